@@ -385,14 +385,8 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>The line is down, so that was not sent.</source>
-        <translation>Die Verbindung ist unterbrochen, das wurde nicht gesendet.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Another result stands for this day</source>
-        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
-        <translation>Für diesen Tag gilt ein anderes Ergebnis</translation>
+        <source>The connection is lost, so that was not sent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -406,18 +400,13 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
+        <source>The battle that you put aside is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Weiter mit dem zurückgestellten Gefecht.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>The battle of {date} has no result yet.</source>
-        <translation>Das Gefecht vom {date} hat noch kein Ergebnis.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>Your result of {date} is on the clipboard.</source>
-        <translation>Ihr Ergebnis vom {date} ist in der Zwischenablage.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -426,44 +415,9 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>Übung</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/boards.py"/>
-        <source>Your costliest shots</source>
-        <translation>Ihre teuersten Schüsse</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>Der Admiral studiert das Gefecht...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would need about {first} and {second}.</source>
-        <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>Der Admiral bräuchte etwa {first} und {second} Schüsse.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Debrief: step with the arrow keys</source>
-        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation>Analyse: mit den Pfeiltasten blättern</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>Für die Flotte von {player} bräuchte der Admiral {n} Schuss.</numerusform>
-            <numerusform>Für die Flotte von {player} bräuchte der Admiral {n} Schüsse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>Der Admiral bräuchte dafür etwa {n} Schuss.</numerusform>
-            <numerusform>Der Admiral bräuchte dafür etwa {n} Schüsse.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -479,40 +433,6 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>
             <numerusform>Sie haben {n} Schuss abgegeben.</numerusform>
             <numerusform>Sie haben {n} Schüsse abgegeben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>{player}: {n} Schuss, keiner vergeudet.</numerusform>
-            <numerusform>{player}: {n} Schüsse, keiner vergeudet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>Sie haben {n} Schuss abgegeben, keinen vergeudet.</numerusform>
-            <numerusform>Sie haben {n} Schüsse abgegeben, keinen vergeudet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>{player}: {n} Schuss, davon {wasted} vergeudet.</numerusform>
-            <numerusform>{player}: {n} Schüsse, davon {wasted} vergeudet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>Sie haben {n} Schuss abgegeben, {wasted} vergeudet.</numerusform>
-            <numerusform>Sie haben {n} Schüsse abgegeben, {wasted} vergeudet.</numerusform>
         </translation>
     </message>
     <message>
@@ -533,37 +453,70 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%.</source>
-        <translation>Chance {chance}&#xa0;%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%; {cell} had {best}%.</source>
-        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation>Chance {chance}&#xa0;%; {cell} hatte {best}&#xa0;%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Vergeudet: Dort konnte kein Schiff liegen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the ship wounded at {cell} alone.</source>
+        <source>Review: step through with the arrow keys</source>
+        <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would need about {one} and {two} shots.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>{n} was wasted.|{n} were wasted.</source>
+        <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%, and {best}% at {cell}.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>A wounded ship was left unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation>Beim Treffer auf {cell} haben Sie nicht nachgesetzt.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the wounded {ship} alone.</source>
+        <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation>Sie haben {ship:9} nicht versenkt.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>A long shot at a wounded ship.</source>
-        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
-        <translation>Ein gewagter Schuss auf ein getroffenes Schiff.</translation>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation type="unfinished">Ein anderes Feld hätte das angeschlagene Schiff viel eher getroffen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -587,8 +540,19 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>No shot was costly.</source>
-        <translation>Kein Schuss war teuer.</translation>
+        <source>No mistakes to speak of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: unlikely to hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -604,12 +568,6 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: a long shot</source>
-        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
-        <translation>Schuss {shot}: gewagt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Schuss {shot}: schlecht gesucht</translation>
@@ -619,11 +577,6 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Schuss {shot}: Auf {cell} konnte kein Schiff liegen</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
-        <translation>Schuss {shot}: {cell} war ein gewagter Schuss auf ein getroffenes Schiff</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -655,8 +608,29 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
-        <source>A seeded game is not ranked.</source>
-        <translation>Ein Spiel mit festem Startwert wird nicht gewertet.</translation>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/statistics.py"/>
+        <source>Statistics</source>
+        <translation type="unfinished">Statistik</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Progress</source>
+        <extracomment>A page of Records: how the player has improved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <source>A game that was started with --seed is not ranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -702,6 +676,27 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>{cell} ist schon bekannt und braucht keine Markierung.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Take advice? Your battle of the day will be marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice</source>
+        <translation type="unfinished">Rat</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
+        <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
@@ -714,40 +709,26 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>Die Reihen heißen A bis J. Für {cell} drücken Sie noch einmal die Eingabetaste.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Join a Game</source>
-        <translation>Spiel beitreten</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Host a Game</source>
-        <translation>Spiel eröffnen</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
-        <translation>{setting} beschränkt das Programm auf diesen Computer, daher keine Verbindung zu {address}.</translation>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <source>Your battle with {player} is unfinished. Continue it now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Your battle with {player} is unfinished. Take it up again?</source>
-        <translation>Ihr Gefecht mit {player} ist nicht beendet. Fortsetzen?</translation>
+        <source>The battle with {player} cannot be continued.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The battle with {player} cannot be taken up again.</source>
-        <translation>Das Gefecht mit {player} lässt sich nicht fortsetzen.</translation>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>This battle is now open in another window. Continue it there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Another copy of the program has taken up this battle.</source>
-        <translation>Eine andere Instanz des Programms hat dieses Gefecht übernommen.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Das Match ist vorbei, weil die Gegenseite die Regeln verletzt hat: {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -778,11 +759,6 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/new_game.py"/>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -854,30 +830,14 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>das zurückgestellte Gefecht</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Heutiges Gefecht erledigt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>Heutiges Gefecht wartet</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Heutiges Gefecht erledigt. Serie: {n} Tag</numerusform>
-            <numerusform>Heutiges Gefecht erledigt. Serie: {n} Tage</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>Heutiges Gefecht wartet. Serie: {n} Tag</numerusform>
-            <numerusform>Heutiges Gefecht wartet. Serie: {n} Tage</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
@@ -892,37 +852,24 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Aufgegeben</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>Practice: the day&apos;s result stands</source>
-        <translation>Übung: Das Tagesergebnis bleibt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Your result is on the clipboard.</source>
-        <translation>Ihr Ergebnis ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>On the clipboard: {line}</source>
-        <translation>In der Zwischenablage: {line}</translation>
+        <source>Copied. Paste it into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>Abs&amp;pielen</translation>
@@ -958,6 +905,17 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>They gave up</source>
+        <extracomment>In a narrow column: the other player gave up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>You gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>ein Bildschirm</translation>
@@ -967,6 +925,18 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>beschädigt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>Out&amp;come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
+        <source>Re&amp;marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1001,11 +971,6 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>R&amp;esult</source>
-        <translation>&amp;Ergebnis</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Schüsse</translation>
     </message>
@@ -1018,21 +983,9 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
-        <source>&amp;Marks</source>
-        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation>&amp;Vermerke</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>A&amp;bspielen</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1046,8 +999,8 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
-        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
-        <translation>Ihr Mitspieler spielt KDEs „Schiffe versenken“ in diesem Netzwerk. Das Spiel ist unverschlüsselt, die Flotten bleiben ungeprüft.</translation>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1105,35 +1058,13 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
-        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
-        <translation>Das ist KNavalBattle. Das Spiel wird weder verschlüsselt noch geprüft.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
-        <source>The public server has been put back: {url}</source>
-        <translation>Der öffentliche Server ist wieder eingetragen: {url}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Map of your habits</source>
-        <translation>Karte Ihrer Gewohnheiten</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Admiral Remembers is off, so I use no notes.</source>
-        <translation>„Admiral lernt mit“ ist aus, ich nutze also keine Notizen.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Make the Admiral forget your habits?
-The statistics stay.</source>
-        <translation>Soll der Admiral Ihre Gewohnheiten vergessen?
-Die Statistik bleibt.</translation>
+        <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
-        <source>Start the tally between these two again?</source>
-        <translation>Den Spielstand dieser beiden auf null setzen?</translation>
+        <source>Start a new match? Both players go back to no wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1150,18 +1081,12 @@ Die Statistik bleibt.</translation>
         <source>Their match has not begun.</source>
         <translation>Das Match hat noch nicht begonnen.</translation>
     </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Rank</source>
-        <extracomment>A title: the player&apos;s naval rank.</extracomment>
-        <translation>Dienstgrad</translation>
-    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
-        <translation>
-            <numerusform>Schüsse im Mittel über {n} Spiel</numerusform>
-            <numerusform>Schüsse im Mittel, letzte {n} Spiele</numerusform>
+        <source>Average shots, last {n} game|Average shots, last {n} games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1179,37 +1104,37 @@ Die Statistik bleibt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Battles against the computer count, as far as you fight them without advice.</source>
-        <translation>Gefechte gegen den Computer zählen, soweit Sie sie ohne Rat führen.</translation>
+        <source>Battles against the computer count, up to where you take advice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>Nach den jetzigen Regeln zählt Ihr letztes Spiel mit {shots} Schüssen.</numerusform>
-            <numerusform>Nach den jetzigen Regeln brauchten Sie in den letzten {n} Spielen {shots} Schüsse je Flotte.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>Einen höheren Dienstgrad gibt es nicht.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>Um {rank} zu werden, brauchen Sie noch {n} Spiel und im Mittel höchstens {shots} Schüsse.</numerusform>
-            <numerusform>Um {rank} zu werden, brauchen Sie noch {n} Spiele und im Mittel höchstens {shots} Schüsse.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>Um {rank} zu werden, dürfen Sie im Mittel höchstens {shots} Schüsse brauchen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1244,7 +1169,7 @@ Die Statistik bleibt.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
-        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <extracomment>Two numbers of ships.</extracomment>
         <translation>{sunk} von {ships}</translation>
     </message>
     <message>
@@ -1252,13 +1177,6 @@ Die Statistik bleibt.</translation>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>{loser} cheated,
-so {player} wins.</source>
-        <translation>{loser} hat betrogen,
-also gewinnt {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1290,6 +1208,28 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <translation>
             <numerusform>{n} Schiff</numerusform>
             <numerusform>{n} Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} cheated,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} gave up,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>You won in {n} shot,
+and have {ships} afloat.|You won in {n} shots,
+and have {ships} afloat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1352,8 +1292,8 @@ versenkt und habe noch {ships}.</numerusform>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>These are your fewest shots!</source>
-        <translation>So wenige Schüsse waren es noch nie!</translation>
+        <source>You have never won in fewer shots!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1388,8 +1328,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Empty the &amp;History too, and with it the rank</source>
-        <translation>Auch den &amp;Verlauf leeren, samt Dienstgrad</translation>
+        <source>Also clear the &amp;History and your rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1398,6 +1338,26 @@ Die Top 10 bleiben.</translation>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>1992 rules, {skill}</source>
+        <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>{n} point|{n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>Best win</source>
+        <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1420,39 +1380,14 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Regeln von 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Best score</source>
-        <translation>Punkterekord</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Andere Regeln</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Fewest shots</source>
-        <translation>Wenigste Schüsse</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
-        <translation>
-            <numerusform>Der Admiral erinnert sich an {n} Ihrer Spiele.</numerusform>
-            <numerusform>Der Admiral erinnert sich an {n} Ihrer Spiele.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral knows nothing of you.</source>
-        <translation>Der Admiral weiß nichts über Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1483,6 +1418,12 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <source>Four ships, hits not hidden</source>
+        <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Zufällig</translation>
@@ -1501,6 +1442,7 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Name</translation>
@@ -1518,6 +1460,7 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
@@ -1550,7 +1493,7 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -1596,103 +1539,23 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation>Das Spiel von 1992: fünf Schiffe, ein Schuss je Zug, und jeder Treffer wird benannt.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation>Das Spiel auf Karopapier: zehn Schiffe mit Abstand, und nach jedem Treffer ein weiterer Schuss.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A small fleet of four ships, and a hit is only a hit.</source>
-        <translation>Eine kleine Flotte aus vier Schiffen, und ein Treffer ist nur ein Treffer.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation>Fünf Schiffe mit 5, 4, 3, 3 und 2 Feldern.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation>Zehn Schiffe: eines mit 4 Feldern, zwei mit 3, drei mit 2 und vier Boote mit 1.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation>Vier Schiffe mit 4, 3, 2 und 1 Feld.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may lie side by side, or end to end.</source>
-        <translation>Schiffe dürfen direkt neben- oder hintereinander liegen.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation>Schiffe dürfen sich nicht berühren, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation>Ein Treffer nennt das Schiff, und die Flottentafel zeigt den getroffenen Teil.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation>Ein Treffer nennt das Schiff, aber nicht den getroffenen Teil.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
-        <translation>Ein Treffer ist nur ein Treffer. Erst das Versenken nennt das Schiff und zeigt, wo es lag.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, hit or miss.</source>
-        <translation>Ein Schuss je Zug, ob er trifft oder nicht.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation>Ein Schuss für jedes Schiff, das Sie noch haben; jeder wird sofort beantwortet.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation>Ein Schuss für jedes Schiff, das Sie noch haben. Erst alle ansagen, dann kommen die Antworten.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, and another after each hit.</source>
-        <translation>Ein Schuss je Zug und nach jedem Treffer ein weiterer.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>Im Spiel zu zweit gibt es keine Punkte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
-        <translation>Keine Punkte: Siege nach diesen Regeln werden nach den wenigsten Schüssen gewertet.</translation>
+        <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
-        <translation>Ein Sieg zählt für die Top 10. Zufällige Treffer bringen 50 % mehr.</translation>
+        <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
-        <translation>Wie 1992: Ein Sieg bringt Punkte und zählt für die Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <source>It is on the clipboard, to paste for your friend.</source>
-        <translation>Zum Weitergeben in die Zwischenablage kopiert.</translation>
+        <source>A win is scored and counts for the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1829,8 +1692,8 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
-        <source>the Admiral&apos;s memory</source>
-        <translation>das Gedächtnis des Admirals</translation>
+        <source>the Admiral&apos;s notes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1867,19 +1730,19 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
-        <source>The link to the other player was closed, because {cause}.</source>
+        <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Die Verbindung zum Mitspieler wurde getrennt: {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
-        <translation>{name} hat das Spiel verlassen, oder die Verbindung ist abgerissen. Eröffnen Sie ein neues Spiel, oder treten Sie einem bei.</translation>
+        <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
-        <translation>Flotte oder Raster dieses Spiels gibt es in Destroyer nicht. Eröffnen Sie das Spiel hier.</translation>
+        <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -1916,11 +1779,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>die Regeln sind nicht lesbar</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/protocol.py"/>
-        <source>a message came that has no place here</source>
-        <translation>eine Nachricht gehört nicht hierher</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2224,6 +2082,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} Schuss</numerusform>
@@ -2256,22 +2115,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>The Admiral is setting par...</source>
-        <translation>Der Admiral legt das Par fest...</translation>
+        <source>Working out par...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>No shot is left to make par</source>
-        <translation>Kein Schuss mehr bis Par</translation>
+        <source>The next shot goes over par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation>
-            <numerusform>Noch {n} Schuss bis Par</numerusform>
-            <numerusform>Noch {n} Schüsse bis Par</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <source>Practice: your first result still counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <source>Your other computer&apos;s result counts</source>
+        <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2301,17 +2172,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>You have fought today&apos;s battle.
-{result}
-
-Fight it again for practice? The calendar keeps this result.</source>
-        <translation>Sie haben das heutige Gefecht schon bestritten.
-{result}
-
-Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
@@ -2333,6 +2193,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
@@ -2351,21 +2212,21 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <source>Par is what the Admiral needs.</source>
-        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
-        <translation>Par: So viele Schüsse braucht der Admiral.</translation>
+        <source>Par is how many shots the Admiral needs.</source>
+        <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
-        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <extracomment>The legend of Review&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Erwartet {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Choices {shots}</source>
-        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
-        <translation>Fehler {shots}</translation>
+        <source>Mistakes {shots}</source>
+        <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2381,8 +2242,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Debrief</source>
-        <translation>Analyse</translation>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2440,10 +2301,10 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
-        <translation>
-            <numerusform>Ich kenne {n} Ihrer Flotten und habe noch kein Muster gefunden.</numerusform>
-            <numerusform>Ich kenne {n} Ihrer Flotten und habe noch kein Muster gefunden.</numerusform>
+        <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2588,8 +2449,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
-        <translation>In {count} Ihrer letzten {battles} schossen Sie früh auf {cell}. Solche Felder meide ich.</translation>
+        <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2624,14 +2485,15 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <source>You lead by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} führt mit {most} zu {fewest}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
-        <translation>Damit geht Ihr unbeendetes Gefecht mit {name} weiter; niemand sonst kann teilnehmen. Für einen anderen Gegner wählen Sie erst „Neues Spiel“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2645,8 +2507,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting for a guest</source>
-        <translation>Warten auf einen Gast</translation>
+        <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Waiting for your friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2714,18 +2581,53 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
-        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <extracomment>Two English words that both players compare, to know that the connection is private.</extracomment>
         <translation>Die Prüfwörter sind {words}. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host should see the same check words:</source>
-        <translation>Der Gastgeber sollte dieselben Prüfwörter sehen:</translation>
+        <source>Your friend should see the same two words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting to be admitted</source>
-        <translation>Warten auf Einlass</translation>
+        <source>Waiting to be let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Looking for the game with this code:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to {address}. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>{rules}. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2739,43 +2641,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Asking {server} for the host. Esc cancels.</source>
-        <translation>Gastgeber wird bei {server} erfragt. Esc bricht ab.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Looking for the host with this code:</source>
-        <translation>Gesucht wird der Gastgeber mit diesem Code:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling {address}. Esc cancels.</source>
-        <translation>Verbindung zu {address} wird aufgebaut. Esc bricht ab.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling this address:</source>
-        <translation>Verbindung wird aufgebaut zu:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Ihr unbeendetes Gefecht geht beim selben Schuss weiter.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>{rules}. This game is not encrypted or checked.</source>
-        <translation>{rules}. Dieses Spiel wird weder verschlüsselt noch geprüft.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
-        <translation>Es gelten die Regeln des Gastgebers. Dieses Spiel wird weder verschlüsselt noch geprüft.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played.</source>
-        <translation>Es gelten die Regeln des Gastgebers.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2885,21 +2752,29 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
         <translation>Meine Flotte ist versteckt. Klicken Sie rechts auf ein Feld, oder geben Sie es ein und drücken Sie Eingabe.</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
+        <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
-        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation>„Neues Spiel“ (F2) beginnt von vorn, „Analyse“ (F9) zeigt jeden Schuss.</translation>
+        <source>{player} hit your {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit the {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up. This is where my fleet lay.</source>
         <translation>Sie haben aufgegeben. Hier lag meine Flotte.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{loser} cheated, so {player} wins.</source>
-        <translation>{loser} hat betrogen, also gewinnt {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2921,6 +2796,37 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>You lose. I have sunk all your ships.</source>
         <translation>Verloren. Ich habe alle Ihre Schiffe versenkt.</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up, so {player} wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
@@ -2928,6 +2834,14 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>
             <numerusform>{player}: {n} Schuss</numerusform>
             <numerusform>{player}: {n} Schüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You: {n} shot|You: {n} shots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2944,15 +2858,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>
             <numerusform>{n} Schuss, {score} Punkte</numerusform>
             <numerusform>{n} Schüsse, {score} Punkte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
-        <extracomment>In the status line. Keep it short.</extracomment>
-        <translation>
-            <numerusform>{n} Schuss, bisher {score} Punkte</numerusform>
-            <numerusform>{n} Schüsse, bisher {score} Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -3015,6 +2920,16 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank your {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank the {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit the {ship} at {cells}.</source>
         <translation>{player} hat auf {cells} {ship:3} getroffen.</translation>
     </message>
@@ -3030,23 +2945,23 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The battle begins when {player} has placed a fleet too.</source>
-        <translation>Das Gefecht beginnt, sobald auch {player} eine Flotte aufgestellt hat.</translation>
+        <source>The battle begins when {player} is ready too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Your fleet is at sea.</source>
-        <translation>Ihre Flotte ist auf See.</translation>
+        <source>Your ships are placed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
-        <translation>{player} spielt mit KNavalBattle, daher wird dieses Spiel weder verschlüsselt noch geprüft.</translation>
+        <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
-        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <extracomment>{rules} names them, such as &quot;Four Ships: Hidden hits&quot;.</extracomment>
         <translation>{player} ist bereit. {rules}.</translation>
     </message>
     <message>
@@ -3058,6 +2973,32 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Sie spielen gegen {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Waiting for {player} to agree to a rematch and place their ships...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>The connection is lost. Waiting for {player} to come back...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You: {text}</source>
+        <extracomment>A line of chat that the player has typed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3092,28 +3033,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
-        <translation>Warten, bis {player} der Revanche zustimmt und eine Flotte aufstellt...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>Warten, bis {player} der Revanche zustimmt...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
-        <translation>{player} möchte Revanche. Mit „Revanche“ (Strg+N) stimmen Sie zu.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The line is down. Waiting for {player} to come back...</source>
-        <translation>Die Verbindung ist unterbrochen. Warten auf {player}...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
-        <translation>Mit „Gefecht fortsetzen“ (Strg+U) erreichen Sie {player}, mit „Neues Spiel“ verwerfen Sie es.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3138,8 +3059,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <source>Quick battle</source>
-        <translation>Vier Schiffe</translation>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3150,6 +3071,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Vier Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <source>Named hits</source>
+        <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3337,8 +3264,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
-        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
-        <translation>Kein Code enthält das Wort {word}. Prüfen Sie die Schreibweise. Ist es ein Computername, ergänzen Sie den Port.</translation>
+        <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3435,105 +3362,53 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>eine Blattnummer ist eine ganze Zahl von 1 bis {last}, nicht {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
+        <source>No help here</source>
+        <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Sieg möglich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>Kein Sieg möglich</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Best score from here: {score}</source>
-        <translation>Optimum ab hier: {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Peek</source>
-        <translation>Spicken</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Only a lost game has a turning point</source>
-        <translation>Nur eine verlorene Partie hat einen Wendepunkt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>This game could never be won: the best is {best}</source>
-        <translation>Diese Partie war nie zu gewinnen: Das Optimum ist {best}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>The turning point</source>
-        <extracomment>The move at which a game that could be won was lost.</extracomment>
-        <translation>Der Wendepunkt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>It can still be won from here</source>
-        <translation>Von hier aus ist der Sieg noch möglich</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Gespielt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
-        <translation>Soll der Caddie ab hier spielen? Die Partie zählt dann nicht in der Statistik.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Show Me</source>
-        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
-        <translation>Vorführen</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Any key or click stops it</source>
-        <translation>Taste oder Klick hält an</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Nächste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Play on, but this game is not recorded</source>
-        <translation>Sie können weiterspielen, aber ohne Wertung</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day</source>
         <translation>Blatt des Tages</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Ihre Übungspartie geht weiter</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>The deal of {date} has no result yet</source>
-        <translation>Das Blatt vom {date} hat noch kein Ergebnis</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
-        <source>Score to expect: {score}</source>
-        <translation>Erwartete Punktzahl: {score}</translation>
+        <source>The Pro expects to score {score}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3564,12 +3439,6 @@ The Top 10 stays.</source>
 Die Top 10 bleiben.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/controller.py"/>
-        <source>Empty their &amp;History too, and with it the handicap</source>
-        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation>Auch deren &amp;Verlauf leeren, samt Handicap</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
@@ -3583,27 +3452,9 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;L</source>
-        <comment>key: Select Deal</comment>
-        <translation>&amp;W</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;G</source>
-        <comment>key: Go Back a Game</comment>
-        <translation>&amp;S</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;T</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;I</source>
-        <comment>key: Statistics</comment>
-        <translation>&amp;I</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3637,45 +3488,9 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;E</source>
-        <comment>key: Peek</comment>
-        <translation>&amp;E</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;M</source>
-        <comment>key: Show Me</comment>
-        <translation>&amp;V</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;P</source>
-        <comment>key: Back to the Turning Point</comment>
-        <translation>&amp;P</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;A</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;Z</source>
-        <comment>key: Hindsight</comment>
-        <translation>&amp;Y</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;F</source>
-        <comment>key: Cards Gone</comment>
-        <translation>&amp;K</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;W</source>
-        <comment>key: Can I Still Win?</comment>
-        <translation>&amp;M</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3685,21 +3500,9 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;O</source>
-        <comment>key: Play a Round</comment>
-        <translation>&amp;O</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;L</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;K</source>
-        <comment>key: Scorecard</comment>
-        <translation>&amp;X</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3734,10 +3537,35 @@ Die Top 10 bleiben.</translation>
         <translation>„Rückgängig“ holt die verlassene Partie zurück</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the day&apos;s result as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the hole and the round as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
-        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Runde</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>The scorecard is in Game &gt; Round</source>
+        <extracomment>Game &gt; Round is the menu and its command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>You are not playing a round: see Game &gt; Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>Your best on these nine holes still stands.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3780,6 +3608,16 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>The game ends here, so step back first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>It is your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>Der Pro geht die Partie durch...</translation>
     </message>
@@ -3790,24 +3628,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Give up the round in progress, and start on course {code}?</source>
-        <translation>Die laufende Runde aufgeben und auf Platz {code} beginnen?</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>{x} is Next Hole, and {k} the scorecard</source>
-        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
-        <translation>{x}: nächstes Loch, {k}: Scorekarte</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Dieses Loch geht weiter</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no hole on the table: {key} plays a round</source>
-        <translation>Kein Loch auf dem Tisch: {key} startet eine Runde</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3816,38 +3638,23 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Next Hole</source>
-        <translation>Nächstes Loch</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Your best on this course still stands.</source>
-        <translation>Ihr Rekord auf diesem Platz bleibt bestehen.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>Das ist eine der zehn besten Runden!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no scorecard yet: {key} plays a round</source>
-        <translation>Noch keine Scorekarte: {key} startet eine Runde</translation>
+        <location filename="../../qtretro/golf/round/model.py"/>
+        <source>No round has that code. One of its characters may be mistyped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>No course has that code. One of its characters may be mistyped.</source>
-        <translation>Kein Platz hat diesen Code. Vielleicht ist ein Zeichen vertippt.</translation>
+        <source>That code needs a later version of qtretro.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>That course needs a later version of qtretro.</source>
-        <translation>Dieser Platz braucht eine neuere Version von qtretro.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/model.py"/>
-        <source>A code has eight letters and figures, not {count}.</source>
-        <translation>Ein Code hat acht Buchstaben und Ziffern, nicht {count}.</translation>
+        <source>A code has eight letters and digits, not {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3881,15 +3688,14 @@ Die Top 10 bleiben.</translation>
         <translation>Burg</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Handicap</source>
-        <translation>Handicap</translation>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <source>The cards have their new look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Mean score, last {games} games</source>
-        <extracomment>{games} is always 20.</extracomment>
-        <translation>Punkteschnitt, letzte {games} Partien</translation>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3898,18 +3704,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation>Es zählt nur das erste Ergebnis je Blatt, soweit Sie ohne Hilfe gespielt haben.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>Sie haben noch kein Handicap</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It comes with the first result that counts.</source>
-        <translation>Es kommt mit dem ersten Ergebnis, das zählt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3918,22 +3714,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is the mean of the best {best} of your last {results} results against par.</source>
-        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation>Es ist das Mittel der besten {best} Ihrer letzten {results} Ergebnisse gegen Par.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Ihr vorläufiges Handicap ist {handicap}</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
-        <translation>
-            <numerusform>Es ist Ihr einziges Ergebnis gegen Par. Ein volles Handicap braucht {last} Ergebnisse.</numerusform>
-            <numerusform>Es ist das Mittel der besten {best} Ihrer {n} Ergebnisse gegen Par. Für ein volles Handicap sind {last} nötig.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3950,12 +3732,6 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>&amp;Rundum</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/history.py"/>
-        <source>mulligan</source>
-        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>Mulligan</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -3980,6 +3756,7 @@ Die Top 10 bleiben.</translation>
         <translation>&amp;Zu Par</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
@@ -3992,9 +3769,24 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
-        <source>Course {code}</source>
-        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
-        <translation>Platz {code}</translation>
+        <source>Play nine deals against the Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Each deal is a hole, and the lower score wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>With a round&apos;s code, a friend gets the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Code {code}</source>
+        <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -4047,18 +3839,42 @@ Die Top 10 bleiben.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Lost with {n} left|Lost with {n} left</source>
+        <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation>
-            <numerusform>Verloren, {n} Karte übrig</numerusform>
-            <numerusform>Verloren, {n} Karten übrig</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>pre-Pro</source>
-        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
-        <translation>vor Pro</translation>
+        <source>Average score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Only your first try at a deal counts, up to where you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Finish a game to get one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4071,26 +3887,60 @@ Die Top 10 bleiben.</translation>
         <translation>Blatt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>To par</source>
-        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <extracomment>Narrow headings: the score less par, the score, and the lowest score possible.</extracomment>
         <translation>Zu Par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <location filename="../../qtretro/golf/round/drawing.py"/>
-        <source>Best</source>
-        <translation>Optimum</translation>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>no par</source>
+        <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Best Rounds</source>
         <translation>Beste Runden</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Scorekarte</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>Die Liste ist leer. Beenden Sie eine Runde, dann steht Ihr Name hier.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Er&amp;ase...</source>
+        <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Code</source>
+        <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Total</source>
+        <translation type="unfinished">Gesamt</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Erase the best rounds for the {rules} rules?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -4112,22 +3962,6 @@ Die Top 10 bleiben.</translation>
         <source>Today&apos;s deal is waiting</source>
         <translation>Heutiges Blatt wartet</translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Heutiges Blatt erledigt. Serie: {n} Tag</numerusform>
-            <numerusform>Heutiges Blatt erledigt. Serie: {n} Tage</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>Heutiges Blatt wartet. Serie: {n} Tag</numerusform>
-            <numerusform>Heutiges Blatt wartet. Serie: {n} Tage</numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
@@ -4145,8 +3979,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
-        <source>the deals that Golf&apos;s caddie has shown</source>
-        <translation>die vom Golf-Caddie vorgeführten Blätter</translation>
+        <source>the deals that Golf&apos;s coach has shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4302,11 +4136,6 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/session.py"/>
-        <source>No game was left unfinished</source>
-        <translation>Es gibt keine unbeendete Partie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/session.py"/>
         <source>A win is final</source>
         <translation>Ein Sieg ist endgültig</translation>
     </message>
@@ -4353,6 +4182,11 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>This game is marked as helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Under it: {cards}</source>
         <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
         <translation>Darunter: {cards}</translation>
@@ -4370,6 +4204,12 @@ Die Top 10 bleiben.</translation>
             <numerusform>Talon, {n} Karte</numerusform>
             <numerusform>Talon, {n} Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>In order: {cards}</source>
+        <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4426,8 +4266,10 @@ Die Top 10 bleiben.</translation>
         <translation>Noch im Talon, {ranks}</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Noch im Talon</translation>
     </message>
     <message>
@@ -4449,32 +4291,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Left and Right step through the slips</source>
-        <translation>Links und Rechts blättern durch die Fehler</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Links und Rechts blättern durch die Züge</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw cost {strokes}.</source>
-        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation>Pech brachte {strokes} Punkte mehr.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw saved {strokes}.</source>
-        <translation>Glück ersparte Ihnen {strokes} Punkte.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
-        <translation>
-            <numerusform>Der Pro fand {n} Fehler.</numerusform>
-            <numerusform>Der Pro fand {n} Fehler.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4484,41 +4302,71 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Your choices cost {strokes}.</source>
-        <translation>Fehler brachten {strokes} Punkte mehr.</translation>
+        <source>Left and Right step through the mistakes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found no slip. Well played!</source>
-        <translation>Der Pro fand keinen Fehler. Gut gespielt!</translation>
+        <source>Bad luck added {points}.</source>
+        <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} was sound</source>
-        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
-        <translation>Durchgang {turn} war gut</translation>
+        <source>Luck took off {points}.</source>
+        <extracomment>Good luck, which made the score lower.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro expected {score} here.</source>
-        <translation>Hier erwartete der Pro {score} Punkte.</translation>
+        <source>Mistakes added {points} to your score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} cost {strokes} strokes</source>
-        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
-        <translation>Durchgang {turn} kostete {strokes} Schläge</translation>
+        <source>The Pro found no real mistake. Well played!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <source>Turn {turn} was good</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro expected to score {score}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Turn {turn} added {points} to your score</source>
+        <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation>Fehler {slip} von {slips}: Quadrate sind Ihre Folge, Kreise die des Pros</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>You scored {score}, the best is {best}</source>
-        <translation>Ihre Punktzahl: {score}, Optimum: {best}</translation>
+        <source>Perfect play from here scores {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>You scored {score}. Perfect is {perfect}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4539,24 +4387,15 @@ Die Top 10 bleiben.</translation>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Besser</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
-        <translation>
-            <numerusform>Zug {move} kostete {n} Schlag</numerusform>
-            <numerusform>Zug {move} kostete {n} Schläge</numerusform>
-        </translation>
+        <source>Move {move} added {cost} to your score</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The best went from {old} to {new}.</source>
-        <extracomment>The best score that could still be reached.</extracomment>
-        <translation>Das Optimum stieg von {old} auf {new}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>This threw away the win.</source>
-        <translation>Damit war der Sieg verschenkt.</translation>
+        <source>Your lowest possible score went from {old} to {new}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4576,14 +4415,14 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Your game of {date} goes on</source>
-        <translation>Ihre Partie vom {date} geht weiter</translation>
+        <source>Your game of {date} is as you left it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
-        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Perfect&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Punkte {score}</translation>
     </message>
     <message>
@@ -4601,24 +4440,8 @@ Die Top 10 bleiben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>You have played today&apos;s deal.
-{result}
-
-Play it again for practice? The calendar keeps this result.</source>
-        <translation>Sie haben das heutige Blatt schon gespielt.
-{result}
-
-Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Golf-Patience, {date}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Copied your result of {date}</source>
-        <translation>Ihr Ergebnis vom {date} ist kopiert</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4645,6 +4468,21 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Dieses Blatt ist lösbar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Perfect {perfect}</source>
+        <extracomment>The lowest score that is possible on this deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4783,6 +4621,14 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>Nothing fits: draw a card</source>
         <translation>Nichts passt: Ziehen Sie eine Karte</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
@@ -4792,6 +4638,12 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Legen Sie einen Wert höher oder tiefer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Also clear their &amp;History and your handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4842,34 +4694,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Four-colour suits</source>
-        <translation>Vierfarbige Karten</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Local card letters</source>
-        <translation>Deutsche Kartenbuchstaben</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Title screen</source>
-        <translation>Titelbild</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Sieg noch möglich</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Cards gone</source>
-        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
-        <translation>Kartenzähler</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
-        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Still to draw&quot;.</extracomment>
         <translation>{option}: eingeschaltet</translation>
     </message>
     <message>
@@ -4892,14 +4723,19 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: draw</source>
-        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
-        <translation>Spicken: ziehen</translation>
+        <source>You drew a card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: play the {rank} from stack {stack}</source>
-        <translation>Spicken: {rank:3} aus Spalte {stack} legen</translation>
+        <source>You played {ranks}, then drew</source>
+        <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>You played {ranks}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4930,7 +4766,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
-        <extracomment>The next move of a replay.</extracomment>
+        <extracomment>The next move of a replay, or of perfect play.</extracomment>
         <translation>Als Nächstes: ziehen</translation>
     </message>
     <message>
@@ -4940,46 +4776,47 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to draw</source>
-        <translation>Mit dem Ziehen war der Sieg verspielt</translation>
+        <source>You lost the win when you drew.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>Mit {rank:4} aus Spalte {stack} war der Sieg verspielt</translation>
+        <source>You drew a card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to draw</source>
-        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
-        <translation>Fehler {slip} von {slips}: besser ziehen</translation>
+        <source>You lost the win when you played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
-        <translation>Fehler {slip} von {slips}: besser {rank:3} aus Spalte {stack} legen</translation>
+        <source>You played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is {n} card left|That is {n} cards left</source>
-        <translation>
-            <numerusform>Damit bleibt {n} Karte übrig</numerusform>
-            <numerusform>Damit bleiben {n} Karten übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation>
-            <numerusform>Das ist ein Sieg mit {n} Karte im Talon</numerusform>
-            <numerusform>Das ist ein Sieg mit {n} Karten im Talon</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win on the last card</source>
-        <translation>Das ist ein Sieg mit der letzten Karte</translation>
+        <source>A win on the last card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -4987,14 +4824,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>
             <numerusform>Spielende: {n} Karte übrig</numerusform>
             <numerusform>Spielende: {n} Karten übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
-        <translation>
-            <numerusform>Spielende: Sieg mit {n} Karte im Talon</numerusform>
-            <numerusform>Spielende: Sieg mit {n} Karten im Talon</numerusform>
         </translation>
     </message>
     <message>
@@ -5265,28 +5094,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>In Spalte {stack} verdeckt {rank:2} mehr Karten als {other:2} in Spalte {other_stack} und geht daher vor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn: {scores}</source>
-        <translation>Erwartete Punktzahl je Durchgang: {scores}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn</source>
-        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation>Erwartete Punktzahl je Durchgang</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Choices {strokes}</source>
-        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation>Fehler {strokes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Luck {strokes}</source>
-        <translation>Zufall {strokes}</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>Am ersten Loch</translation>
@@ -5314,7 +5121,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
-        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are points of score.</extracomment>
         <translation>Nach {played} von {holes} Löchern: Punktzahl {score}</translation>
     </message>
     <message>
@@ -5334,8 +5141,46 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The Pro is still out on the course</source>
-        <translation>Der Pro ist noch auf dem Platz</translation>
+        <source>The Pro is still playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The match with the Pro is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You and the Pro are tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>{holes} down</source>
+        <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Tied</source>
+        <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5360,50 +5205,9 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The match with the Pro is halved</source>
-        <extracomment>It is a tie.</extracomment>
-        <translation>Das Match endet unentschieden</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} up on the Pro|{n} up on the Pro</source>
-        <extracomment>Ahead by so many holes.</extracomment>
-        <translation>
-            <numerusform>{n} Loch vor dem Pro</numerusform>
-            <numerusform>{n} Löcher vor dem Pro</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} down to the Pro|{n} down to the Pro</source>
-        <extracomment>Behind by so many holes.</extracomment>
-        <translation>
-            <numerusform>{n} Loch hinter dem Pro</numerusform>
-            <numerusform>{n} Löcher hinter dem Pro</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>All square with the Pro</source>
-        <translation>Gleichauf mit dem Pro</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
-        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <extracomment>On the scorecard, in up to 7 letters: holes ahead in the match.</extracomment>
         <translation>{holes} auf</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{holes} dn</source>
-        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
-        <translation>{holes} ab</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>AS</source>
-        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
-        <translation>AS</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5428,26 +5232,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you have scored {score}</source>
-        <translation>Ihre Punktzahl bisher: {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {under} under par</source>
-        <translation>Bisher liegen Sie {under} unter Par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {over} over par</source>
-        <translation>Bisher liegen Sie {over} über Par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are level par</source>
-        <translation>Bisher liegen Sie genau auf Par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Loch {hole}, Blatt {deal}</translation>
     </message>
@@ -5458,6 +5242,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>Mit Hilfe</translation>
@@ -5466,13 +5252,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>Noch kein Loch gespielt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>Best {best}</source>
-        <extracomment>The best score that is possible on this deal.</extracomment>
-        <translation>Optimum {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5539,9 +5318,10 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
-        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <extracomment>These five head the scorecard&apos;s rows, in up to 10 letters each. Perfect is the lowest possible score, and Match the standing against the Pro.</extracomment>
         <translation>Loch</translation>
     </message>
     <message>
@@ -5569,8 +5349,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
-        <source>Press any key to play</source>
-        <translation>Zum Spielen eine Taste drücken</translation>
+        <source>Click or press any key to play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5585,16 +5365,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie won</source>
-        <translation>Der Caddie hat gewonnen</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie&apos;s game</source>
-        <translation>Die Partie des Caddies</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>Ein perfekter Sieg!</translation>
@@ -5603,6 +5373,20 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>Perfekt gespielt!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Deal of the Day, par {par}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Your streak is {n} day.|Your streak is {n} days.</source>
+        <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5636,13 +5420,10 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>This deal cannot be won.</source>
         <translation>Dieses Blatt ist nicht lösbar.</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
-        <translation>
-            <numerusform>Ein Sieg mit {n} Karte im Talon ist möglich.</numerusform>
-            <numerusform>Ein Sieg mit {n} Karten im Talon ist möglich.</numerusform>
-        </translation>
+        <source>Full screen</source>
+        <translation type="unfinished">Vollbild</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5676,11 +5457,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Noch liegt {rank:2} nicht frei</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/addresses.py"/>
-        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
-        <translation>Das ist keine Adresse. Geben Sie eine wie 192.168.1.20 oder einen Computernamen ein.</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>Kein Code enthält das Wort „{word}“. Prüfen Sie die Schreibweise.</translation>
@@ -5693,13 +5469,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The key to this battle is damaged. Start a new battle.</source>
-        <translation>Der Schlüssel zu diesem Gefecht ist beschädigt. Beginnen Sie ein neues Gefecht.</translation>
+        <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle was not begun by a code. Carry on with a new code.</source>
-        <translation>Dieses Gefecht wurde nicht per Code begonnen. Setzen Sie es mit einem neuen Code fort.</translation>
+        <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5724,14 +5500,15 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Ihr Mitspieler antwortet nicht. Beginnen Sie mit einem neuen Code von vorn.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>the host is not who it claims to be</source>
-        <translation>der Gastgeber ist nicht der, für den er sich ausgibt</translation>
-    </message>
-    <message>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>eine Nachricht kam außer der Reihe</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>the other computer is not the one that it claims to be</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5740,43 +5517,43 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
-        <translation>{address} antwortet nicht. Prüfen Sie die Adresse, und ob die Firewall des Gastgebers qtretro durchlässt.</translation>
+        <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host did not let you in.</source>
-        <translation>Der Gastgeber hat Sie nicht eingelassen.</translation>
+        <source>The other player did not let you in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
-        <translation>Dieses Spiel ist besetzt. Bitten Sie den Gastgeber um ein neues, oder eröffnen Sie selbst eines.</translation>
+        <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend has not answered. Try again when they are at their computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>That game is gone. Ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>Andere warten schon auf dieses Spiel. Versuchen Sie es gleich noch einmal.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host has not answered. Try again when they are at their computer.</source>
-        <translation>Der Gastgeber hat nicht geantwortet. Versuchen Sie es wieder, wenn er am Computer ist.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host cannot show your name. Choose another.</source>
-        <translation>Der Gastgeber kann Ihren Namen nicht anzeigen. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
-        <translation>Der Gastgeber wartet nicht auf dieses Gefecht. Bitten Sie ihn, es fortzusetzen, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is gone. Ask the other player to host again.</source>
-        <translation>Dieses Spiel gibt es nicht mehr. Bitten Sie Ihren Mitspieler, ein neues zu eröffnen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/frames.py"/>
@@ -5806,16 +5583,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>eine Nachricht ist zu tief verschachtelt</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>The line has broken too often. Carry on with a new code.</source>
-        <translation>Die Verbindung ist zu oft abgerissen. Machen Sie mit einem neuen Code weiter.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>This battle has been taken up in another window. Carry on there.</source>
-        <translation>Dieses Gefecht wurde in einem anderen Fenster fortgesetzt. Spielen Sie dort weiter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5849,8 +5616,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
-        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
-        <translation>{host} antwortet nicht wie ein Mailbox-Server. Prüfen Sie die Adresse, oder nehmen Sie einen anderen Server.</translation>
+        <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5889,23 +5656,23 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>Someone has tried a wrong code. Host again for a new one.</source>
-        <translation>Jemand hat einen falschen Code versucht. Eröffnen Sie das Spiel erneut, um einen neuen zu erhalten.</translation>
+        <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>That code is wrong. Ask the other player to host again.</source>
-        <translation>Dieser Code ist falsch. Bitten Sie Ihren Mitspieler, das Spiel erneut zu eröffnen.</translation>
+        <source>That code is wrong. Ask your friend for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
-        <translation>Port {port} ist belegt. Schließen Sie das andere eröffnete Spiel, oder wählen Sie einen anderen Port.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting.</source>
-        <translation>Port {port} ist belegt. Schließen Sie das andere eröffnete Spiel.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5914,18 +5681,18 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>This computer cannot host a game. Check that it is on a network.</source>
-        <translation>Dieser Computer kann kein Spiel eröffnen. Prüfen Sie, ob er in einem Netzwerk ist.</translation>
+        <source>Nobody can connect to this computer. Check that it is on a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>Kein Computer namens {name} gefunden. Prüfen Sie die Schreibweise, oder geben Sie seine Adresse in Zahlen ein.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
-        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
-        <translation>Unter {address} wartet kein Spiel. Es ist vielleicht besetzt oder beendet. Prüfen Sie die Adresse, und bitten Sie Ihren Mitspieler, eines zu eröffnen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6001,8 +5768,13 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>Not played. You can play it late, but that does not mend a streak.</source>
-        <translation>Nicht gespielt. Sie können es nachholen, doch das rettet keine Serie.</translation>
+        <source>Not played. You can still play it, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
+        <source>You can still finish your game on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -6022,13 +5794,14 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Played late</source>
-        <translation>Nachgeholt</translation>
+        <source>With Undo</source>
+        <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Mulligan</source>
-        <translation>Mulligan</translation>
+        <source>Played late</source>
+        <translation>Nachgeholt</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -6089,15 +5862,31 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
-        <source>withdrawn</source>
+        <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation>annulliert</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>with Undo</source>
+        <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation type="unfinished">Die Liste ist leer. Beenden Sie ein Spiel, dann steht es hier.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} sortiert nach {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation type="unfinished">Sortieren: Überschrift anklicken oder ihren Buchstaben drücken.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6137,6 +5926,7 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <translation>Diese Top 10 ({name}) löschen?</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Löschen</translation>
@@ -6152,11 +5942,6 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>Diagramm. Links und Rechts blättern durch Ihre Spiele.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/trend_plot.py"/>
-        <source>No games yet</source>
-        <translation>Noch keine Spiele</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
@@ -6276,8 +6061,8 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
-        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
-        <translation>Speichern in {place} ist nicht möglich: {cause}. Sie können weiterspielen, qtretro versucht es weiter. Um Ihre neuen Ergebnisse zu sichern, wählen Sie vor dem Beenden „Ergebnisse exportieren“.</translation>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6344,6 +6129,15 @@ Beenden und sie verlieren?</translation>
         <source>the days that have been begun</source>
         <translation>die begonnenen Tage</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
+        <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
@@ -6356,9 +6150,9 @@ Beenden und sie verlieren?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
-        <source>On a day of play</source>
+        <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation>An einem Spieltag</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6402,7 +6196,7 @@ Beenden und sie verlieren?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
-        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;Daily backup&quot; and their like.</extracomment>
         <translation>Anlass</translation>
     </message>
     <message>
@@ -6442,6 +6236,122 @@ Ihre jetzigen Ergebnisse werden vorher gesichert.</translation>
         <source>qtretro keeps its own records there</source>
         <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>dort bewahrt qtretro seine eigenen Daten auf</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>The field was empty, so it now names the public server: {url}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
+        <source>Ready to paste: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Map of your ships and shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Make the Admiral forget his notes on you?
+The statistics stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>{option}: {choice}</source>
+        <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>You play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>Two play at this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
+        <source>Your worst mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Mistakes {points}</source>
+        <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Luck {points}</source>
+        <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have already played today&apos;s game.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have no result for {date} yet.</source>
+        <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>Your result of {date} is ready to paste.</source>
+        <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/progress.py"/>
+        <source>A chart of your progress appears here after two games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6489,6 +6399,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Local card letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -6522,9 +6443,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
-        <source>&amp;Copy Result</source>
+        <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation>Ergebnis &amp;kopieren</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6706,39 +6627,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
 </context>
 <context>
-    <name>Course</name>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Play a Course</source>
-        <translation>Platz spielen</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Course code:</source>
-        <translation>&amp;Platzcode:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>It is on the scorecard of every round.</source>
-        <translation>Er steht auf der Scorekarte jeder Runde.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
     <name>DayResult</name>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6752,8 +6640,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>&amp;Ergebnis kopieren</translation>
+        <source>&amp;Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6762,54 +6655,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Back to Your Battle</source>
         <translation>&amp;Zurück zu Ihrem Gefecht</translation>
-    </message>
-</context>
-<context>
-    <name>Debrief</name>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Debrief</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Shot</source>
-        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation>Schuss</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Play</source>
-        <extracomment>Play the battle back.</extracomment>
-        <translation>Abs&amp;pielen</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Costly:</source>
-        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
-        <translation>Teuer:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Previous costly shot</source>
-        <translation>Voriger teurer Schuss</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Next costly shot</source>
-        <translation>Nächster teurer Schuss</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Close</source>
-        <translation>Schl&amp;ießen</translation>
     </message>
 </context>
 <context>
@@ -6839,31 +6686,14 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>R&amp;ecords</source>
-        <extracomment>Top 10, statistics and history.</extracomment>
-        <translation>&amp;Ergebnisse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fleet</source>
-        <translation>&amp;Flotte</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
-        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <extracomment>The menu bar holds about 75 letters in all six menus.</extracomment>
         <translation>Stu&amp;fe</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Options</source>
         <translation>&amp;Optionen</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Pace</source>
-        <extracomment>How soon the computer fires.</extracomment>
-        <translation>Te&amp;mpo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6885,17 +6715,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Sound</source>
         <translation>&amp;Klang</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Daily</source>
-        <extracomment>A menu: the battle of the day.</extracomment>
-        <translation>&amp;Täglich</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Networ&amp;k</source>
-        <translation>Netzwer&amp;k</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6921,11 +6740,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>&amp;Ergebnisse...</translation>
     </message>
@@ -6936,31 +6750,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Open Sea</source>
-        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
-        <translation>&amp;Offene See</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Players...</source>
         <translation>&amp;Spieler...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Hidden</source>
-        <extracomment>Hits do not tell which ship was hit.</extracomment>
-        <translation>&amp;Verdeckt</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Blind Salvo</source>
-        <translation>&amp;Blindsalve</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fire Again</source>
-        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
-        <translation>&amp;Nachschuss</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6979,18 +6770,26 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>&amp;Ergebnis kopieren</translation>
+        <source>Frien&amp;ds</source>
+        <extracomment>A menu: playing with other people.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Host a Game...</source>
-        <translation>Spiel &amp;eröffnen...</translation>
+        <source>&amp;Send to a Friend</source>
+        <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Join a Game...</source>
-        <translation>Spiel &amp;beitreten...</translation>
+        <source>&amp;Invite...</source>
+        <extracomment>Ask a friend at another computer to a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7142,41 +6941,19 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Zwei Spieler</translation>
+        <source>T&amp;wo at This Screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Admiral &amp;Remembers</source>
-        <translation>Admiral &amp;lernt mit</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Slow</source>
-        <translation>&amp;Langsam</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Quick</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Schnell</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;At Once</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>S&amp;ofort</translation>
+        <source>&amp;Review</source>
+        <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Advice</source>
         <translation>&amp;Rat</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Debrief</source>
-        <extracomment>The review of a finished battle, shot by shot.</extracomment>
-        <translation>&amp;Analyse</translation>
     </message>
 </context>
 <context>
@@ -7231,38 +7008,14 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>R&amp;ecords</source>
-        <translation>&amp;Ergebnisse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Play</source>
         <translation>&amp;Züge</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Stack</source>
-        <translation>&amp;Spalte</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Caddie</source>
-        <translation>&amp;Caddie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;In a Review</source>
-        <translation>&amp;In der Analyse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Daily</source>
-        <translation>&amp;Täglich</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Round</source>
-        <translation>&amp;Runde</translation>
+        <source>&amp;Coach</source>
+        <extracomment>A noun: the menu of help with playing better.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7308,8 +7061,89 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Go Back a Game</source>
-        <translation>Voriges &amp;Spiel</translation>
+        <source>&amp;Clear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Einfügen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Perfect Play</source>
+        <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Perfect Play</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Mistake →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Mistake</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>C&amp;alendar...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a Friend</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to Game</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ro&amp;und...</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show Me How</source>
+        <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play from Here</source>
+        <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Round</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7321,11 +7155,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Top 10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>Statistik lös&amp;chen...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7363,23 +7192,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Paste Position</source>
-        <translation>Stellung &amp;einfügen</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;1</source>
-        <translation>Spalte &amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;1</source>
         <translation>&amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;2</source>
-        <translation>Spalte &amp;2</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7388,18 +7202,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;3</source>
-        <translation>Spalte &amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;3</source>
         <translation>&amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;4</source>
-        <translation>Spalte &amp;4</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7408,28 +7212,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;5</source>
-        <translation>Spalte &amp;5</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;5</source>
         <translation>&amp;5</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;6</source>
-        <translation>Spalte &amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;6</source>
         <translation>&amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;7</source>
-        <translation>Spalte &amp;7</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7444,40 +7233,14 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>P&amp;eek</source>
-        <translation>Spick&amp;en</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Re&amp;view</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Hind&amp;sight</source>
-        <translation>&amp;Rückblick</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Hindsight</source>
-        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Cards &amp;Gone</source>
-        <translation>&amp;Kartenzähler</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>&amp;Ergebnisse...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a &amp;Course...</source>
-        <translation>&amp;Platz spielen...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7501,51 +7264,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Show &amp;Me</source>
-        <translation>&amp;Vorführen</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Back to the Turning &amp;Point</source>
-        <translation>Zurück zum Wende&amp;punkt</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Next Slip</source>
-        <translation>&amp;Nächster Fehler</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Slip →</source>
-        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation>Fehler →</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>P&amp;revious Slip</source>
-        <translation>&amp;Voriger Fehler</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>← Slip</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>← Fehler</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Next &amp;Move</source>
-        <translation>Nächster &amp;Zug</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Move ↓</source>
         <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
         <translation>Zug ↓</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Previous M&amp;ove</source>
-        <translation>Voriger Z&amp;ug</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7555,19 +7276,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Abspielen oder Pause</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Play/Pause</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Start/Pause</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Calendar...</source>
-        <translation>&amp;Kalender...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7577,46 +7288,14 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>&amp;Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Copy Result</source>
-        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation>Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>En&amp;d Review</source>
-        <translation>Analyse &amp;beenden</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>End Review</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>Analyse beenden</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Can I Still &amp;Win?</source>
         <translation>Sieg noch &amp;möglich?</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a R&amp;ound</source>
-        <translation>&amp;Runde spielen</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ne&amp;xt Hole</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
         <translation>Nächstes &amp;Loch</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Scorecard...</source>
-        <translation>&amp;Scorekarte...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7631,25 +7310,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>F&amp;our-Colour Suits</source>
-        <translation>Vier&amp;farbige Karten</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Local Card Letters</source>
-        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation>Deutsche &amp;Kartenbuchstaben</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Sound</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Klan&amp;g</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Title Screen</source>
-        <translation>&amp;Titelbild</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7849,11 +7512,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation>In beiden Spielen zeigt &lt;b&gt;Täglich &gt; Kalender&lt;/b&gt; Ihre Ergebnisse eines Monats: Punkte beim &lt;a href=&quot;golf-daily.html&quot;&gt;Blatt des Tages&lt;/a&gt;, Schüsse beim &lt;a href=&quot;destroyer-daily.html&quot;&gt;Gefecht des Tages&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
         <source>Ring</source>
         <translation>Kreis</translation>
     </message>
@@ -7899,8 +7557,33 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>Ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;.</translation>
+        <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+R, Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Send to a Friend: copy its result, to paste into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7926,11 +7609,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/calendar.html"/>
         <source>Streaks</source>
         <translation>Serien</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
-        <translation>Jeder Tag, den Sie zu Ende spielen, verlängert Ihre &lt;a href=&quot;#streak&quot;&gt;Serie&lt;/a&gt;, egal mit welchem Ergebnis. In Destroyer müssen Sie die Flotte versenken. Ein vor Mitternacht begonnenes Spiel ist pünktlich, wenn es bis zur nächsten Mitternacht endet. Ein versäumter Tag lässt sich nachholen, rettet aber keine Serie.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7977,21 +7655,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>Play the chosen day. So does a double click.</source>
         <translation>Den gewählten Tag spielen. Ebenso per Doppelklick.</translation>
     </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Ctrl+C</source>
-        <translation>Strg+C</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Copy its result.</source>
-        <translation>Sein Ergebnis kopieren.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
-        <translation>Ein Tag behält sein erstes Ergebnis. Haben Sie ihn an zwei Computern gespielt und die Ergebnisse des einen &lt;a href=&quot;records.html&quot;&gt;importiert&lt;/a&gt;, gilt das frühere, außer Sie haben dort aufgegeben.</translation>
-    </message>
 </context>
 <context>
     <name>Help: contents</name>
@@ -8022,28 +7685,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>Statistics and the Top 10</source>
-        <translation>Statistik und Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>History and handicap</source>
-        <translation>Verlauf und Handicap</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>Options and other rules</source>
         <translation>Optionen und andere Regeln</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Par and the Pro: hints and review</source>
-        <translation>Par und der Pro: Hinweise und Analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>The caddie, who sees the draw pile</source>
-        <translation>Der Caddie, der den Talon sieht</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8092,18 +7735,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>History and rank</source>
-        <translation>Verlauf und Dienstgrad</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>The Admiral</source>
         <translation>Der Admiral</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Advice and debrief</source>
-        <translation>Rat und Analyse</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8159,6 +7792,26 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/contents.html"/>
         <source>Glossary</source>
         <translation>Glossar</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Records and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: Hint and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Perfect Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and Review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8268,11 +7921,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
-        <translation>Destroyer; Schiffe versenken; Regeln; Spielanleitung; Schiffe; Flotte; Heck; aufstellen; schießen; Treffer; daneben; versenkt; Stufe; Schwierigkeit; Anfänger; Fortgeschritten; Experte; erster Schuss; Genaue Treffer; Zufällige Treffer; Salve; Tempo; Geschwindigkeit; Klang; Ton; stumm; Optionen; Punkte; neues Spiel; gewinnen</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
         <translation>Sie und der Computer verstecken je fünf Schiffe auf einem Raster und schießen abwechselnd. Wer zuerst die Flotte des anderen versenkt, gewinnt. Ihr Raster liegt links, und der blaue Kasten sagt, was zu tun ist. Dort und in den Menüs meint „mein“ den Computer.</translation>
     </message>
@@ -8328,11 +7976,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
-        <translation>Das Spiel wird nach jedem Zug gespeichert. &lt;b&gt;Neues Spiel&lt;/b&gt; während eines Gefechts zählt als Niederlage.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Skill</source>
         <translation>Stufe</translation>
     </message>
@@ -8378,18 +8021,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Counts where your ships can still lie, and learns your habits.</source>
-        <translation>Zählt, wo Ihre Schiffe noch liegen können, und lernt Ihre Gewohnheiten.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
-        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation>Die Regeln lassen sich im Gefecht nicht ändern, Klang und Tempo schon. Weitere Regeln finden Sie unter &lt;a href=&quot;destroyer-variants.html&quot;&gt;Varianten&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8453,13 +8086,28 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Pace</source>
-        <translation>Tempo</translation>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>How quickly the computer&apos;s shots come.</source>
-        <translation>Wie schnell der Computer schießt.</translation>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8486,8 +8134,23 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
-        <translation>Admiral; Admiral lernt mit; Notizen des Admirals; Gewohnheiten; vergessen; Computergegner; Betrug; Stufe</translation>
+        <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8496,47 +8159,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral Remembers</source>
-        <translation>Admiral lernt mit</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation>Nach jedem zu Ende geführten Gefecht gegen den Computer, auf jeder Stufe, notiert er, wo Ihre Schiffe lagen und wohin Sie zuerst schossen. Er behält die letzten 20. Haben Sie Gewohnheiten, schießt er auf Ihre liebsten Verstecke und versteckt sich, wo Sie zuletzt suchen. Wo Schiffe liegen, lernt er nur aus Fünferflotten.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
-        <translation>Schalten Sie &lt;b&gt;Trainer &gt; Admiral lernt mit&lt;/b&gt; aus, dann lernt er nichts und nutzt auch das Gelernte nicht.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral&apos;s Notes</source>
         <translation>Notizen des Admirals</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation>&lt;b&gt;Trainer &gt; Notizen des Admirals&lt;/b&gt; listet Ihre Gewohnheiten auf. Die Karte zeigt, wie oft auf jedem Feld ein Schiff lag oder einer Ihrer ersten 20 Schüsse landete. Um ein Feld in Worten zu lesen, klicken Sie darauf, oder nehmen Sie Tab und die Pfeiltasten.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
-        <translation>&lt;b&gt;Vergessen&lt;/b&gt; löscht seine Notizen, ebenso &lt;b&gt;Statistik löschen&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
     <name>Help: destroyer-advice</name>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Destroyer: advice and debrief</source>
-        <translation>Destroyer: Rat und Analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
-        <translation>Rat; Hinweis; Tipp; Trainer; Trefferchance; Analyse; Auswertung; Fehler; Glück; vergeudeter Schuss; mit Hilfe</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
@@ -8546,21 +8174,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/destroyer-advice.html"/>
         <source>Advice</source>
         <translation>Rat</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;F3&lt;/b&gt; schreibt in jedes Feld des rechten Rasters die Trefferchance in Prozent. Die besten Felder sind gelb. Der Rat nutzt nur, was auch Sie sehen, doch das Spiel erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Debrief</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
-        <translation>Nach einem Gefecht vergleicht &lt;b&gt;F9&lt;/b&gt; Ihre Schüsse mit denen, die der &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; für dieselbe Flotte braucht. Zu jedem Schuss zeigt das Raster die damaligen Chancen, und ein Stern steht auf dem aussichtsreichsten Feld, falls Sie ein anderes wählten.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8589,33 +8202,73 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
-        <source>The previous or next costly shot.</source>
-        <translation>Der vorige oder nächste teure Schuss.</translation>
+        <source>Destroyer: Advice and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>P</source>
+        <translation type="unfinished">P</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Play the battle through, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Close Review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Mistakes and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three worst mistakes are listed, each with the shots that it added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Unlikely to hit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>End the debrief.</source>
-        <translation>Die Analyse beenden.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Choices and luck</source>
-        <translation>Fehler und Glück</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
-        <translation>Das Diagramm beginnt bei den Schüssen, die bei gutem Spiel zu erwarten sind. Die &lt;b&gt;rote Linie&lt;/b&gt; zählt hinzu, was Ihre Fehler gekostet haben. Die &lt;b&gt;schwarze Linie&lt;/b&gt; ist die nach jedem Schuss erwartete Gesamtzahl: Wo sie tiefer liegt, hatten Sie Glück. Ein Klick ins Diagramm führt zu einem Schuss.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Your three costliest shots are listed with their reasons.</source>
-        <translation>Ihre drei teuersten Schüsse werden mit Begründung aufgeführt.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8636,11 +8289,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/destroyer-advice.html"/>
         <source>You searched elsewhere while a ship was wounded.</source>
         <translation>Sie suchten anderswo, obwohl ein Schiff getroffen war.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Long shot</source>
-        <translation>Gewagt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8667,16 +8315,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>battle of the day; daily game; par; Copy Result; share</source>
-        <translation>Gefecht des Tages; Spiel des Tages; Par; Ergebnis kopieren; weitergeben</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
-        <translation>Jeder Tag hat seine eigene versteckte Flotte, für alle dieselbe. Sie schießt nicht zurück. Versenken Sie sie mit möglichst wenigen Schüssen. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; ist, was der &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; im Mittel braucht. Sie erfahren, welches Schiff Sie getroffen haben, aber nicht, welchen Teil.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+B</source>
         <translation>Strg+B</translation>
     </message>
@@ -8684,11 +8322,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/destroyer-daily.html"/>
         <source>Battle of the Day</source>
         <translation>Gefecht des Tages</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
-        <translation>Beginnt das heutige oder setzt es fort. Danach können Sie es zur Übung wiederholen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8707,126 +8340,53 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Ctrl+C</source>
-        <translation>Strg+C</translation>
+        <source>battle of the day; daily game; par; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Ergebnis kopieren</translation>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no cell.</source>
-        <translation>Kopiert eine Zeile zum Verschicken an Freunde. Sie verrät kein Feld.</translation>
+        <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
-        <translation>Das Gestell links enthält anfangs so viele Granaten, wie das Par Schüsse hat. Schüsse über Par stehen auf Rot.</translation>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Strg+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
-        <translation>Sie haben nur einen Versuch, auch wenn Sie aufgeben. Ein Rat bringt den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;. Für Statistik und Top 10 zählt das Gefecht nicht.</translation>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation>Ein laufendes Gefecht wird zurückgestellt. &lt;b&gt;Zurück zu Ihrem Gefecht&lt;/b&gt; holt es wieder.</translation>
-    </message>
-</context>
-<context>
-    <name>Help: destroyer-history</name>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Destroyer: History and rank</source>
-        <translation>Destroyer: Verlauf und Dienstgrad</translation>
+        <source>Copies your result, to paste into a message. It gives no ship away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>history; past games; replay; rank; promotion; progress; sort</source>
-        <translation>Verlauf; frühere Spiele; abspielen; Dienstgrad; Rang; Beförderung; Fortschritt; sortieren</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Beides steht unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt;.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>History</source>
-        <translation>Verlauf</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Rank</source>
-        <translation>Dienstgrad</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
-        <translation>&lt;b&gt;Strg+K&lt;/b&gt; zeigt, wie viele Schüsse Sie in den letzten 20 Gefechten gegen den Computer im Mittel für eine Flotte brauchten, und was der nächste Dienstgrad verlangt. In den ersten vier sind Sie Fähnrich, und einen Dienstgrad kann man wieder verlieren.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
-        <translation>Jeder Regelsatz hat dafür ein Par: was jemand braucht, der immer dorthin schießt, wo die meisten Schiffe liegen könnten. Ihr Dienstgrad richtet sich danach, wie weit Sie von diesem Par in Richtung 100 Schüsse abweichen.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant</source>
-        <translation>Leutnant</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant Commander</source>
-        <translation>Kapitänleutnant</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commander</source>
-        <translation>Fregattenkapitän</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Captain</source>
-        <translation>Kapitän zur See</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commodore</source>
-        <translation>Kommodore</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Admiral</source>
-        <translation>Admiral</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Par or better</source>
-        <translation>Par oder besser</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet alle beendeten Gefechte auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. &lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Analyse&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Die Vermerke zeigen ein Gefecht des Tages, einen Neuversuch dazu („erneut“) und &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt;. Ein Gefecht zu zweit trägt den Vermerk „ein Bildschirm“ und das Ergebnis von Spieler 1.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
-        <translation>Eine Niederlage zählt mit Ihren Schüssen und einer Schätzung für den Rest der Flotte. Ein Gefecht &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; zählt ebenso, mit Ihren Schüssen vor dem Rat, wenn es mindestens 15 waren.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
-        <translation>Aufgeben zählt mit mindestens 50&#xa0;%, sobald Sie fünf Schüsse abgegeben haben. Blindsalve und das Gefecht des Tages zählen nicht.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8863,8 +8423,68 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Turn Ship</source>
-        <translation>Schiff drehen</translation>
+        <source>Turn a ship. For two at one screen, also Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Place a random fleet, or your last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start, or a rematch after a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Strg+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5</source>
+        <translation type="unfinished">Strg+5</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two at This Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation type="unfinished">Notizen des Admirals</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Invite, Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8898,33 +8518,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Random Fleet, Last Fleet</source>
-        <translation>Zufallsflotte, Letzte Flotte</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Quick Start</source>
-        <translation>Schnellstart</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Debrief</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Full Screen</source>
         <translation>Vollbild</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+N</source>
-        <translation>Strg+N</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8948,36 +8543,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+C</source>
-        <translation>Strg+C</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Copy Result</source>
-        <translation>Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+L, Ctrl+K</source>
-        <translation>Strg+L, Strg+K</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>History, Rank</source>
-        <translation>Verlauf, Dienstgrad</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+T, Ctrl+I</source>
-        <translation>Strg+T, Strg+I</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Top 10, Statistics</source>
-        <translation>Top 10, Statistik</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+1, Ctrl+2</source>
         <translation>Strg+1, Strg+2</translation>
     </message>
@@ -8998,43 +8563,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
-        <translation>Strg+5, Strg+6, Strg+P</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Two Players, Open Sea, Players</source>
-        <translation>Zwei Spieler, Offene See, Spieler</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
-        <translation>Strg+7, Strg+8, Strg+9</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Pace: Slow, Quick, At Once</source>
-        <translation>Tempo: Langsam, Schnell, Sofort</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+R, Ctrl+E</source>
-        <translation>Strg+R, Strg+E</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Admiral Remembers, Admiral&apos;s Notes</source>
-        <translation>Admiral lernt mit, Notizen des Admirals</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+G, Ctrl+J</source>
         <translation>Strg+G, Strg+J</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Host a Game, Join a Game</source>
-        <translation>Spiel eröffnen, Spiel beitreten</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9076,13 +8606,53 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation>Netzwerk; online; Internet; Mehrspieler; Freunde; Gastgeber; Spiel eröffnen; Spiel beitreten; Code; Server; Chat; aufgeben; KNavalBattle; Firewall; Verbindung unterbrochen; Verschlüsselung; Betrug</translation>
+        <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
-        <translation>Einer von Ihnen wählt &lt;b&gt;Netzwerk &gt; Spiel eröffnen&lt;/b&gt;, der andere &lt;b&gt;Spiel beitreten&lt;/b&gt;. Vorher greift nichts auf das Netzwerk zu. Es gelten die Regeln des Gastgebers, und Sie müssen nicht dieselbe Sprache verwenden. Ein Gefecht gegen den Computer wird zurückgestellt.</translation>
+        <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the connection is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9091,18 +8661,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
-        <translation>Der Gast wählt das Spiel aus der Liste oder gibt die Adresse des Gastgebers ein, und dieser lässt ihn ein. Zeigen beide Bildschirme dieselben zwei Prüfwörter, hat sich niemand dazwischengeschaltet.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>Anywhere</source>
         <translation>Überall</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
-        <translation>Der Gastgeber nennt einen Code wie 7-harbour-anchor, und der Gast gibt ihn ein. Das Spiel läuft über einen Server, der nicht mitlesen kann. Sie müssen beide denselben angeben; ein leeres Feld steht für den öffentlichen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9111,67 +8671,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
-        <translation>Wählen Sie sein Spiel aus der Liste, geben Sie kbattleship:// und seine Adresse ein, oder eröffnen Sie ein Spiel dafür. Es spielt mit vier oder zehn Schiffen und &lt;a href=&quot;#hidden&quot;&gt;verdeckten Treffern&lt;/a&gt;. Ein solches Spiel wird weder verschlüsselt noch geprüft und endet, wenn die Verbindung abreißt.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>In the battle</source>
         <translation>Im Gefecht</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
-        <translation>Das Menü „Netzwerk“ bietet &lt;b&gt;Chat&lt;/b&gt; (T) und &lt;b&gt;Aufgeben&lt;/b&gt;. Rat gibt es nicht. Das Spiel kommt in den &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt;, aber in keine Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation>Jede Flotte wird zu Beginn versiegelt und bleibt auf ihrem Computer. Am Ende werden beide aufgedeckt und alle Antworten geprüft. Wer gelogen hat, verliert. Wird eine Flotte nie aufgedeckt, gilt das Ergebnis als ungeprüft.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>If the line drops</source>
-        <translation>Wenn die Verbindung abreißt</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
-        <translation>Sie warten beide, und das Gefecht geht beim selben Schuss weiter. Nach einem Neustart wählen Sie &lt;b&gt;Gefecht fortsetzen&lt;/b&gt;. Finden Sie einander nicht wieder, geht es über „Spiel eröffnen“ und „Spiel beitreten“ mit neuem Code oder neuer Adresse weiter. &lt;b&gt;Neues Spiel&lt;/b&gt; verwirft ein Gefecht, zu dem niemand zurückkehrt; es zählt dann nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the game is not in the list</source>
         <translation>Wenn das Spiel nicht in der Liste steht</translation>
     </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
-        <translation>Geben Sie die Adresse ein, die der Gastgeber sieht. Hilft auch das nicht, lassen Sie qtretro durch die Firewall des Gastgebers, oder verwenden Sie einen Code.</translation>
-    </message>
 </context>
 <context>
     <name>Help: destroyer-records</name>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>Destroyer: statistics and the Top 10</source>
-        <translation>Destroyer: Statistik und Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
-        <translation>Statistik; Top 10; Bestenliste; Ergebnisse; Trefferquote; Revanche; aufgeben; löschen; zurücksetzen; Name</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>When a battle ends</source>
-        <translation>Am Ende eines Gefechts</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
-        <translation>&lt;b&gt;Revanche&lt;/b&gt; beginnt ein weiteres nach denselben Regeln, mit einer neuen Zufallsflotte. Ein aufgegebenes Gefecht ist eine Niederlage. Eines, das Sie mit „Beenden“ verlassen, wartet auf Sie.</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Top 10</source>
@@ -9179,33 +8689,103 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
-        <translation>&lt;b&gt;Spiel &gt; Top 10&lt;/b&gt; zeigt die Liste zu den geltenden Regeln und kann sie löschen. Bei den Regeln von 1992 entscheiden die Punkte. Bei &lt;a href=&quot;destroyer-variants.html&quot;&gt;anderen Regeln&lt;/a&gt; entscheiden die wenigsten Schüsse, mit einer Liste für jede Wahl von Schiffen, Berührung und verdeckten Treffern. Ein Sieg &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; steht hinter allen anderen.</translation>
+        <source>Destroyer: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
-        <translation>Kommt ein Sieg in eine Liste, werden Sie nach Ihrem Namen gefragt. Brechen Sie ab, gilt der zuletzt verwendete.</translation>
+        <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commodore</source>
+        <translation type="unfinished">Kommodore</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Captain</source>
+        <translation type="unfinished">Kapitän zur See</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commander</source>
+        <translation type="unfinished">Fregattenkapitän</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant Commander</source>
+        <translation type="unfinished">Kapitänleutnant</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant</source>
+        <translation type="unfinished">Leutnant</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Statistics</source>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
-        <translation>&lt;b&gt;Spiel &gt; Ergebnisse &gt; Statistik&lt;/b&gt; zeigt Ihre Gefechte gegen den Computer: gespielt, gewonnen, Ihren Rekord und Ihre Trefferquote.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
-        <translation>&lt;b&gt;Statistik löschen&lt;/b&gt; im selben Menü lässt auch &lt;a href=&quot;destroyer-admiral.html&quot;&gt;den Admiral&lt;/a&gt; vergessen. Der Befehl fragt, ob der &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt; geleert werden soll, und lässt die Top 10 stehen.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Um das Löschen zurückzunehmen, &lt;a href=&quot;records.html&quot;&gt;stellen Sie eine Sicherung wieder her&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -9262,13 +8842,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
-        <translation>&lt;b&gt;Spiel &gt; Flotte&lt;/b&gt; bietet zwei weitere Wege.</translation>
+        <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>Random Fleet</source>
-        <translation>Zufallsflotte</translation>
+        <source>Random</source>
+        <translation type="unfinished">Zufällig</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -9300,28 +8880,28 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation>Wählen Sie vor dem Aufstellen &lt;b&gt;Stufe &gt; Zwei Spieler&lt;/b&gt;. Spieler 1 stellt eine Flotte auf und wählt „Start“, danach Spieler 2.</translation>
+        <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
         <translation>Bei jedem Spielerwechsel werden beide Flotten verdeckt. Wer an der Reihe ist, wählt &lt;b&gt;Bereit&lt;/b&gt;, sobald der andere wegsieht. Ihre eigene Flotte liegt immer links.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation>Mit der Option &lt;b&gt;Offene See&lt;/b&gt; muss nach dem Aufstellen niemand mehr wegsehen. Beide Raster zeigen nur Schüsse und Wracks. Schießen Sie auf das, dessen Titel hervorgehoben ist.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation>Unter &lt;b&gt;Stufe &gt; Spieler&lt;/b&gt; stehen Ihre Namen und der Stand Ihres Matchs. Ihre Gefechte kommen in den &lt;a href=&quot;destroyer-history.html&quot;&gt;Verlauf&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
-        <translation>Jede &lt;a href=&quot;destroyer-variants.html&quot;&gt;Variante&lt;/a&gt; ist möglich. Bei „Ihr Schuss“ beginnt Spieler 1, bei „Mein Schuss“ Spieler 2. Es gibt weder Rat noch Punkte.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9335,16 +8915,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/destroyer-variants.html"/>
         <source>Destroyer: variants</source>
         <translation>Destroyer: Varianten</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation>Varianten; Regeln; Papier und Bleistift; zehn Schiffe; vier Schiffe; Schiffe; Berührung; Verdeckte Treffer; Salve; Blindsalve; Nachschuss</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
-        <translation>Wählen Sie vor einem Gefecht &lt;b&gt;Optionen &gt; Variante&lt;/b&gt;, und nehmen Sie eine Vorgabe oder stellen Sie eigene Regeln zusammen. Die Zeile unter den Rastern nennt die geltenden Regeln.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9365,16 +8935,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/destroyer-variants.html"/>
         <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
         <translation>Zehn Schiffe ohne Berührung, &lt;a href=&quot;#hidden&quot;&gt;verdeckte Treffer&lt;/a&gt; und Nachschuss.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Quick battle</source>
-        <translation>Vier Schiffe</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Four ships and Hidden hits.</source>
-        <translation>Vier Schiffe und verdeckte Treffer.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9446,6 +9006,26 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
         <translation>Punkte gibt es nur für die Einstellungen von 1992: fünf Schiffe, die sich berühren dürfen, genaue oder zufällige Treffer, Standard oder Salve. Andere Siege stehen in den &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; nach den wenigsten Schüssen.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four small ships and Hidden hits. They take long to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: glossary</name>
@@ -9511,11 +9091,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
-        <translation>In Golf die Karten, die in den Spalten übrig sind. Bei einem Sieg zählen die Karten im Talon negativ. Jeder Punkt ist ein Schlag, und weniger ist besser.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
         <source>Pro</source>
         <translation>Pro</translation>
     </message>
@@ -9523,36 +9098,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/glossary.html"/>
         <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
         <translation>Der Golfer des Computers. Er spielt jedes Blatt, das Sie spielen, und sieht nicht mehr als Sie.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>best</source>
-        <translation>Optimum</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>The lowest score that any line of play reaches on a deal.</source>
-        <translation>Die niedrigste Punktzahl, die mit einem Blatt überhaupt zu erreichen ist.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>slip</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
-        <translation>Ein Durchgang, der nach dem Urteil des Pros mindestens einen halben Schlag kostete. Ein Durchgang ist alles, was Sie auf eine gezogene Karte legen.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>mulligan</source>
-        <translation>Mulligan</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
-        <translation>Weiterspielen, nachdem Sie eine verdeckte Karte gesehen haben: Sie haben das Ziehen zurückgenommen oder in einer anderen Partie mit diesem Blatt schon gezogen.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9651,8 +9196,43 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation>Der Vermerk für ein Spiel, in dem Sie einen Hinweis, die Hilfe des Caddies oder Rat hatten. Für Handicap oder Dienstgrad kann nur zählen, was Sie vor der Hilfe gespielt haben.</translation>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that a deal allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>with Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9744,8 +9324,38 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>Undo, as far back as the deal. A win cannot be undone.</source>
-        <translation>Rückgängig, bis zum Anfang der Partie. Ein Sieg lässt sich nicht zurücknehmen.</translation>
+        <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T, Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Deal of the Day</source>
+        <translation type="unfinished">Blatt des Tages</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9779,33 +9389,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>G</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Go back to the game that you left unfinished.</source>
-        <translation>Zurück zum vorigen, unbeendet verlassenen Spiel.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>Top 10</source>
         <translation>Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>I</source>
-        <translation>I</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9864,116 +9449,101 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation>Siehe auch &lt;a href=&quot;golf-pro.html&quot;&gt;Par und der Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;der Caddie&lt;/a&gt; und &lt;a href=&quot;golf-round.html&quot;&gt;die Runde&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
         <translation>Eine Folge: 3, 2, Ass, 2, 3, 4, 5</translation>
     </message>
 </context>
 <context>
-    <name>Help: golf-caddie</name>
+    <name>Help: golf-coach</name>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Golf: the caddie</source>
-        <translation>Golf: der Caddie</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Golf: Perfect Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
-        <translation>Caddie; Spicken; Sieg noch möglich; Wendepunkt; Vorführen; Rückblick; Lösung; Optimum; mit Hilfe; festgefahren</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
-        <translation>Anders als &lt;a href=&quot;golf-pro.html&quot;&gt;der Pro&lt;/a&gt; sieht der Caddie &lt;b&gt;die Reihenfolge des Talons&lt;/b&gt;. Daher kennt er das &lt;a href=&quot;#best&quot;&gt;Optimum&lt;/a&gt; genau und macht Züge, auf die kein Spieler kommen könnte. Diese Befehle stehen im Menü „Caddie“.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>E</source>
-        <translation>E</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Peek</source>
-        <translation>Spicken</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Down, Up</source>
+        <translation type="unfinished">Ab, Auf</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Marks a move that keeps the best score within reach.</source>
-        <translation>Zeigt einen Zug, mit dem das Optimum erreichbar bleibt.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A move on, or back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>M</source>
-        <translation>V</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Right, Left</source>
+        <translation type="unfinished">Rechts, Links</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Show Me</source>
-        <translation>Vorführen</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Plays the best line from here. Any key or click stops it.</source>
-        <translation>Spielt ab hier den besten Weg. Eine Taste oder ein Klick hält an.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Play through, or pause.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>P</source>
-        <translation>P</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Turning Point</source>
-        <translation>Wendepunkt</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a loss, undoes to the last position that could be won.</source>
-        <translation>Geht nach einer Niederlage zur letzten Stellung zurück, die zu gewinnen war.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Esc</source>
+        <translation type="unfinished">Esc</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Z</source>
-        <translation>Y</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Go back to your game, just as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Hindsight</source>
-        <translation>Rückblick</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
-        <translation>Zeigt nach der Partie jeden Zug, der Schläge kostete, neben einem besseren. Rechts und Links blättern, Esc beendet.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>W</source>
-        <translation>M</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Can I Still Win?</source>
-        <translation>Sieg noch möglich?</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Answers on the status line after every move.</source>
-        <translation>Antwortet nach jedem Zug in der Statuszeile.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
+        <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation>Partien mit Hilfe</translation>
+        <translation type="unfinished">Partien mit Hilfe</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
-        <translation>Eine Partie erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, wenn Sie „Hinweis“, „Spicken“, „Sieg noch möglich?“, den Wendepunkt oder „Stellung kopieren“ genutzt haben oder das Blatt kürzlich analysiert oder vorgeführt wurde. „Rückgängig“ und „Wiederherstellen“ sind keine Hilfe. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, zählt nicht in der Statistik.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9985,28 +9555,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>deal of the day; daily game; Copy Result; share</source>
-        <translation>Blatt des Tages; Spiel des Tages; Ergebnis kopieren; weitergeben</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
-        <translation>Jeder Tag hat sein eigenes Blatt, im Menü „Täglich“. Es ist für alle dasselbe, folgt den klassischen Regeln und ist lösbar.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Y</source>
-        <translation>J</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
         <source>Deal of the Day</source>
         <translation>Blatt des Tages</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
-        <translation>Gibt das heutige oder setzt es fort. Danach können Sie es zur Übung wiederholen.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
@@ -10030,18 +9580,43 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Ergebnis kopieren</translation>
+        <source>deal of the day; daily game; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no card.</source>
-        <translation>Kopiert eine Zeile zum Verschicken an Freunde. Sie verrät keine Karte.</translation>
+        <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
-        <translation>Für den Tag gilt Ihr erstes Ergebnis. Eine Niederlage dürfen Sie zurücknehmen und als &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt; weiterspielen. Eine Partie, in der „Vorführen“ einen Zug gemacht hat, bleibt ohne Ergebnis.</translation>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies your result, to paste into a message. It gives no card away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10060,11 +9635,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
         <translation>Ein Blatt ist eine bestimmte Verteilung der Karten. Jedes hat eine Nummer, die in der Statuszeile steht. Dieselbe Nummer ergibt für alle dasselbe Blatt.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>L</source>
-        <translation>W</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10090,11 +9660,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+V</source>
         <translation>Strg+V</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Paste Position</source>
-        <translation>Stellung einfügen</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10135,11 +9700,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Winnable</source>
         <translation>Lösbar</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Some line of play wins it.</source>
-        <translation>Es gibt einen Weg zum Sieg.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10186,93 +9746,20 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
         <translation>Legt den Tisch als Text in die Zwischenablage. Das verrät den Talon, daher gilt die Partie dann als &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; gespielt.</translation>
     </message>
-</context>
-<context>
-    <name>Help: golf-history</name>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Golf: History and handicap</source>
-        <translation>Golf: Verlauf und Handicap</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Beides steht unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste</source>
+        <translation type="unfinished">Einfügen</translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
-        <translation>Zeigt die gewählte Partie von Anfang an. Ebenso Eingabe oder ein Doppelklick.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
-        <translation>Zeigt, was der &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; von ihr hält.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Play Again</source>
-        <translation>Neu spielen</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Deals it afresh, under the same rules.</source>
-        <translation>Gibt das Blatt noch einmal, nach denselben Regeln.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay and Review leave your present game as it is.</source>
-        <translation>„Abspielen“ und „Analyse“ lassen Ihre laufende Partie unberührt.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Handicap</source>
-        <translation>Handicap</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
-        <translation>&lt;b&gt;Strg+K&lt;/b&gt; zeigt Ihr Handicap: das Mittel der besten 8 Ihrer letzten 20 Ergebnisse gegen Par. Unter null schlagen Ihre guten Partien den Pro. Jeder Regelsatz hat sein eigenes. Bei weniger als 20 Ergebnissen ist es vorläufig und nimmt die besten zwei Fünftel.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
-        <translation>Verlauf; frühere Spiele; abspielen; Handicap; Fortschritt; sortieren; Mulligan; Neuversuch; annulliert</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Strg+L&lt;/b&gt; listet jedes Ende einer Partie mit &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; und &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; auf. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. Ein zweites Mal kehrt die Reihenfolge um.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Die Vermerke zeigen ein Blatt des Tages, ein Loch, einen &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt; („erneut“), &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt; und einen &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. Eine zurückgenommene Niederlage trägt den Vermerk „annulliert“.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
-        <translation>Es zählt nur das erste Ergebnis je Blatt. Mit Hilfe oder einem Mulligan vor dem achten Ziehen zählt die Partie nicht. Danach zählt sie, als hätten Sie von da an in jedem Durchgang die längste Folge gelegt, aber nie besser als Ihre wirkliche Punktzahl.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation>Das Diagramm verfolgt Handicap, Punkteschnitt und längste &lt;a href=&quot;#run&quot;&gt;Folge&lt;/a&gt;. Um die Werte abzulesen, zeigen Sie darauf oder drücken &lt;b&gt;Links&lt;/b&gt; und &lt;b&gt;Rechts&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>There is a way to win it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10281,11 +9768,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-options.html"/>
         <source>Golf: options</source>
         <translation>Golf: Optionen</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
-        <translation>Optionen; Einstellungen; Regeln; Klassisch; Damen auf Könige; Rundum; König; Deckblatt; Kartenrückseite; vierfarbige Karten; Farbenblindheit; Kartenbuchstaben; Klang; Ton; stumm; Titelbild; Vollbild</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10359,8 +9841,23 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Picks one of these four for the cards.</source>
-        <translation>Wählt eine dieser vier Rückseiten für die Karten.</translation>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10374,43 +9871,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Four-Colour Suits</source>
-        <translation>Vierfarbige Karten</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Makes diamonds blue and clubs green.</source>
-        <translation>Macht Karo blau und Kreuz grün.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Local Card Letters</source>
-        <translation>Deutsche Kartenbuchstaben</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
-        <translation>Setzt die Buchstaben Ihrer &lt;a href=&quot;languages.html&quot;&gt;Sprache&lt;/a&gt; auf die Karten: B D K für Bube, Dame und König. Die Option gibt es nur in Sprachen mit eigenen Buchstaben.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Title Screen</source>
-        <translation>Titelbild</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Whether the game opens with it.</source>
-        <translation>Ob das Spiel damit beginnt.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
         <source>Full Screen</source>
         <translation>Vollbild</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
-        <translation>Auch F11 schaltet es um. Siehe auch die &lt;a href=&quot;control-panel.html&quot;&gt;Systemsteuerung&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -10422,28 +9884,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
-        <translation>Par; Pro; Punktzahl; Schlag; Hinweis; Tipp; festgefahren; Analyse; Fehler; Glück; Mulligan; rückgängig; Birdie; Eagle; Albatros; Bogey; Kartenzähler; Karten zählen</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
         <translation>Der &lt;b&gt;Pro&lt;/b&gt; spielt jedes Blatt, das Sie spielen. Wie Sie weiß er, welche Karten noch im Talon sind, kennt aber nicht ihre Reihenfolge. Seine &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; ist das &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt;, und so ist selbst ein unlösbares Blatt ein Wettkampf.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
-        <translation>Am Ende einer Partie nennt die Tafel Ihre Punktzahl, das Par und das &lt;a href=&quot;#best&quot;&gt;Optimum&lt;/a&gt;. Eins unter Par ist ein Birdie, zwei ein Eagle, drei ein Albatros. Eins darüber ist ein Bogey. Erreichen Sie das Optimum, trägt die Tafel Sterne.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>During a game</source>
         <translation>Während der Partie</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>H</source>
-        <translation>H</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10457,23 +9904,63 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>F</source>
-        <translation>K</translation>
+        <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Cards Gone</source>
-        <translation>Kartenzähler</translation>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
-        <translation>Zeigt, wie viele Karten jedes Werts noch im Talon sind. Ein Klick auf die Ablage tut das für ein Blatt. Das gilt nicht als Hilfe.</translation>
+        <source>H, F3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Nimmt „Rückgängig“ oder „Neustart“ ein Ziehen zurück, ist das ein &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt;. In den Top 10 wird er nicht vermerkt, aber für Ihr &lt;a href=&quot;#handicap&quot;&gt;Handicap&lt;/a&gt; kann nur zählen, was Sie davor gespielt haben.</translation>
+        <source>Ctrl+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next mistake, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10482,18 +9969,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
-        <translation>Nach einer Partie geht der Pro sie mit &lt;b&gt;Caddie &gt; Analyse&lt;/b&gt; (A) durch. Das Diagramm verfolgt die Punktzahl, die er erwartet: Rote Balken zeigen, was Ihre Wahl kostete, blaue den Zufall. Bei einem &lt;a href=&quot;#slip&quot;&gt;Fehler&lt;/a&gt; nummerieren rote Quadrate Ihre Folge und gelbe Kreise seine.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>Right, Left</source>
         <translation>Rechts, Links</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>The next slip, or the one before.</source>
-        <translation>Der nächste oder der vorige Fehler.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10504,21 +9981,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../help/golf-pro.html"/>
         <source>A move on, or back. A click on the chart goes to that turn.</source>
         <translation>Einen Zug vor oder zurück. Ein Klick ins Diagramm führt zu diesem Durchgang.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Play on to the next slip, or pause.</source>
-        <translation>Bis zum nächsten Fehler abspielen, oder Pause.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Z</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
-        <translation>Zum &lt;a href=&quot;golf-caddie.html&quot;&gt;Rückblick&lt;/a&gt; wechseln.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10535,58 +9997,118 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <name>Help: golf-records</name>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>Golf: statistics and the Top 10</source>
-        <translation>Golf: Statistik und Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
-        <translation>Statistik; Top 10; Bestenliste; Ergebnisse; löschen; zurücksetzen; Name</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation>Jeder &lt;a href=&quot;golf-options.html&quot;&gt;Regelsatz&lt;/a&gt; hat seine eigenen Ergebnisse.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
-        <translation>Die Anzeige links unten zählt gespielte und gewonnene Partien. Ihr Diagramm zeigt die Niederlagen: Je weiter links ein Balken steht, desto weniger Karten blieben übrig. Alle Zahlen sehen Sie mit einem Klick darauf oder über &lt;b&gt;Spiel &gt; Ergebnisse &gt; Statistik&lt;/b&gt;.</translation>
+        <source>Golf: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
-        <translation>Eine Partie zählt einmal, mit ihrem letzten Stand: „Rückgängig“ oder „Neustart“ annulliert eine Niederlage, und ein Sieg ist endgültig. Eine unbeendete Partie zählt nicht.</translation>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Um das Löschen zurückzunehmen, &lt;a href=&quot;records.html&quot;&gt;stellen Sie eine Sicherung wieder her&lt;/a&gt;.</translation>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
-        <translation>&lt;b&gt;Spiel &gt; Statistik löschen&lt;/b&gt; löscht die der geltenden Regeln. Top 10 und Kalender bleiben, ebenso &lt;a href=&quot;golf-history.html&quot;&gt;Verlauf und Handicap&lt;/a&gt;, sofern Sie das Kästchen nicht ankreuzen.</translation>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Replay</source>
+        <translation type="unfinished">Abspielen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows the chosen game from the start. So does Enter or a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Play Again</source>
+        <translation type="unfinished">Neu spielen</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Deals it again, in place of your present game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Best Rounds</source>
+        <translation type="unfinished">Beste Runden</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Top 10</source>
         <translation>Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
-        <translation>Siege werden nach den Karten gewertet, die noch im Talon sind. Bei Gleichstand steht ein Sieg &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; hinten, sonst der spätere. Jeder Name hat je Blatt nur einen Eintrag.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
-        <translation>Kommt ein Sieg in die Liste, werden Sie nach Ihrem Namen gefragt. Brechen Sie ab, gilt der zuletzt verwendete. &lt;b&gt;Spiel &gt; Top 10&lt;/b&gt; zeigt die Liste und kann sie löschen.</translation>
     </message>
 </context>
 <context>
@@ -10598,63 +10120,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
-        <translation>Runde; neun Löcher; Platz; Platzcode; Scorekarte; Match; Beste Runden; Freunde; weitergeben</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
         <translation>Eine Runde besteht aus neun Blättern, jedes ein Loch mit eigenem &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt;. Ein unlösbares Blatt ist ein Loch wie jedes andere.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Round</source>
-        <translation>Runde spielen</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts one, or goes back to the one that is waiting.</source>
-        <translation>Beginnt eine oder kehrt zur wartenden zurück.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Ctrl+O</source>
-        <translation>Strg+O</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Course</source>
-        <translation>Platz spielen</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts the round that a code names.</source>
-        <translation>Beginnt die Runde, die ein Code bezeichnet.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>X</source>
-        <translation>L</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Next Hole</source>
-        <translation>Nächstes Loch</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
-        <translation>Geht zum nächsten Loch. Ist dieses nicht zu Ende, fragt es, ob die jetzige &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; gelten soll.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
-        <translation>Ein Loch behält sein erstes Ergebnis, und Weiterspielen ist ein &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt;. Löcher zählen in der Statistik. Ist eines &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; oder einem &lt;a href=&quot;#mulligan&quot;&gt;Mulligan&lt;/a&gt; gespielt, erhält die Runde den Vermerk „mit Hilfe“.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10663,53 +10130,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
-        <translation>Ein Kreis heißt eins unter Par, zwei Kreise zwei oder mehr. Quadrate bedeuten dasselbe über Par. Ein Stern steht für Hilfe oder einen Mulligan.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>K</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Scorecard</source>
-        <translation>Scorekarte</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>Click a hole, or use Left and Right, to have it in words.</source>
         <translation>Klicken Sie auf ein Loch, oder drücken Sie Links und Rechts, um es in Worten zu lesen.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Ctrl+T</source>
-        <translation>Strg+T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best Rounds</source>
-        <translation>Beste Runden</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
-        <translation>Die zehn niedrigsten gegen Par. Alte Runden ohne Par stehen am Ende.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>Die Scorekarte</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best</source>
-        <translation>Optimum</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The lowest score that any line of play reaches.</source>
-        <translation>Die niedrigste Punktzahl, die überhaupt zu erreichen ist.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10733,18 +10160,53 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
-        <translation>Die niedrigere Punktzahl gewinnt das Loch. Hier steht, wie viele Löcher Sie vor dem Pro (auf) oder hinter ihm (ab) liegen, oder AS („all square“) bei Gleichstand.</translation>
+        <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The same nine as a friend</source>
         <translation>Dieselben neun wie Ihre Freunde</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation>&lt;b&gt;Code kopieren&lt;/b&gt; auf der Scorekarte kopiert den Code des Platzes. Wer ihn bei &lt;b&gt;Platz spielen&lt;/b&gt; eingibt, bekommt dieselben Blätter nach denselben Regeln.</translation>
     </message>
 </context>
 <context>
@@ -10867,11 +10329,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
-        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
-        <translation>Öffnen Sie ein Symbol per Doppelklick, oder wählen Sie es mit den Pfeiltasten und drücken Sie &lt;b&gt;Eingabe&lt;/b&gt;. Beide Spiele können zugleich offen sein. Unter den Symbolen stehen Ihre Ergebnisse, und ob Sie die heutigen Spiele schon gespielt haben.</translation>
-    </message>
-    <message>
-        <location filename="../help/manager.html"/>
         <source>Windows</source>
         <translation>Fenster</translation>
     </message>
@@ -10950,6 +10407,16 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
         <translation>Auf dem Mac nehmen Sie Cmd statt Strg und die Wahltaste statt Alt. Cmd+W schließt ein Fenster, und Control+Cmd+F ist Vollbild.</translation>
     </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The first menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: records</name>
@@ -10975,13 +10442,23 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation>&lt;b&gt;Ergebnisse exportieren&lt;/b&gt; schreibt eine Datei mit allen beendeten Partien und Ergebnissen beider Spiele. Laufende Spiele bleiben außen vor.</translation>
+        <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation>&lt;b&gt;Ergebnisse importieren&lt;/b&gt; sagt, wie viel in einer solchen Datei neu ist, und fügt es nach einer Rückfrage zu Ihren Ergebnissen hinzu. Kein Spiel zählt doppelt. Gelöschte Spiele kehren zurück, wenn die Datei aus der Zeit davor stammt. Export und Import lassen sich abbrechen.</translation>
+        <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10995,18 +10472,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation>&lt;b&gt;Ergebnisse wiederherstellen&lt;/b&gt; listet sie auf und setzt die Ergebnisse beider Spiele auf die gewählte zurück. Ihre Optionen und laufenden Spiele bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
         <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
         <translation>Ist die Datei der gespeicherten Spiele beschädigt, repariert qtretro sie und sagt Ihnen, wie viele Spiele verloren gegangen sind.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
-        <translation>Diese Befehle stehen unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt; und im Menü „Datei“ des Spiele-Managers.</translation>
     </message>
 </context>
 <context>
@@ -11071,35 +10538,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation>Die Liste ist leer. Beenden Sie ein Spiel, dann steht es hier.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>To sort, click a heading or press its letter.</source>
-        <translation>Sortieren: Überschrift anklicken oder ihren Buchstaben drücken.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host a Game</source>
-        <translation>Spiel eröffnen</translation>
-    </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Your &amp;name:</source>
@@ -11107,8 +10546,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Where is the other player?</source>
-        <translation>Wo ist Ihr Mitspieler?</translation>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is your friend?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11162,9 +10606,9 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host</source>
-        <extracomment>A button: begin to host the game.</extracomment>
-        <translation>Eröffnen</translation>
+        <source>Invite</source>
+        <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11209,8 +10653,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <name>Join</name>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
-        <source>Join a Game</source>
-        <translation>Spiel beitreten</translation>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -11254,18 +10698,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <name>Knock</name>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>A Knock at the Door</source>
-        <translation>Es klopft</translation>
+        <source>Someone Wants to Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
-        <translation>Sieht Ihr Mitspieler dieselben zwei Wörter, ist die Verbindung privat.</translation>
+        <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>&amp;Admit</source>
-        <translation>&amp;Einlassen</translation>
+        <source>&amp;Allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -11452,13 +10896,19 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
+        <source>The Admiral re&amp;members my battles</source>
+        <extracomment>The player speaks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>&amp;Forget...</source>
-        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <extracomment>Make the Admiral forget his notes on the player.</extracomment>
         <translation>&amp;Vergessen...</translation>
     </message>
 </context>
@@ -11478,6 +10928,11 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>Player &amp;2:</source>
         <translation>Spieler &amp;2:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -11509,27 +10964,44 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
 </context>
 <context>
-    <name>Record</name>
+    <name>Records</name>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics for other rules</source>
-        <translation>Statistik für andere Regeln</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>E&amp;xport...</source>
+        <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>&amp;Import...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>&amp;Clear</source>
-        <extracomment>A button: erase the statistics.</extracomment>
-        <translation>Lös&amp;chen</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>R&amp;estore...</source>
+        <extracomment>Go back to a backup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>C&amp;lear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Help</source>
+        <translation type="unfinished">Hilfe</translation>
     </message>
 </context>
 <context>
@@ -11562,6 +11034,108 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation type="unfinished">Schuss</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Next Mistake</source>
+        <extracomment>A button in a row of three. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Close</source>
+        <translation type="unfinished">Schl&amp;ießen</translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Round</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished">Runde</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Scorekarte</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation type="unfinished">Eagle oder besser</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Birdie</source>
+        <translation type="unfinished">Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Bogey</source>
+        <translation type="unfinished">Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Double bogey or worse</source>
+        <translation type="unfinished">Doppelbogey oder mehr</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Helped</source>
+        <translation type="unfinished">Mit Hilfe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>A &amp;friend&apos;s code, if you have one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Pa&amp;ste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Play On</source>
+        <extracomment>Go on with the round under way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;New Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation type="unfinished">Code &amp;kopieren</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+</context>
+<context>
     <name>Score</name>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11585,8 +11159,8 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
-        <source>Defeat</source>
-        <translation>Niederlage</translation>
+        <source>Re&amp;view</source>
+        <translation type="unfinished">&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11602,55 +11176,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>&amp;New Game</source>
         <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_score.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Scorecard</source>
-        <translation>Scorekarte</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Eagle or better</source>
-        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation>Eagle oder besser</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Birdie</source>
-        <translation>Birdie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Bogey</source>
-        <translation>Bogey</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Double bogey or worse</source>
-        <translation>Doppelbogey oder mehr</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Helped</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>&amp;Copy Code</source>
-        <translation>Code &amp;kopieren</translation>
     </message>
 </context>
 <context>
@@ -11789,6 +11314,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Players...</source>
+        <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
+        <translation type="unfinished">&amp;Spieler...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Start</source>
         <extracomment>The default button, so it has no hot letter.</extracomment>
         <translation>Start</translation>
@@ -11808,26 +11339,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
-        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
-        <translation>Golf-Patience, mit einem Caddie, der für jedes Blatt das beste Ergebnis kennt</translation>
+        <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer, Schiffe versenken gegen Freunde oder einen Admiral, der Ihre Gewohnheiten lernt</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -11887,19 +11405,6 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
 </context>
 <context>
-    <name>Trend</name>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>Trend</source>
-        <translation>Entwicklung</translation>
-    </message>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-</context>
-<context>
     <name>Variant</name>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11913,8 +11418,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation type="unfinished">Das Spiel von 1992: fünf Schiffe, ein Schuss je Zug, und jeder Treffer wird benannt.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;1992 rules</source>
         <translation>Regeln von &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation type="unfinished">Das Spiel auf Karopapier: zehn Schiffe mit Abstand, und nach jedem Treffer ein weiterer Schuss.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11923,13 +11438,24 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
-        <source>&amp;Quick battle</source>
-        <translation>Vier Sch&amp;iffe</translation>
+        <source>Four small ships that are hard to find, and hidden hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four Sh&amp;ips</source>
+        <extracomment>The name of a set of rules.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships</source>
         <translation>Schiffe</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation type="unfinished">Fünf Schiffe mit 5, 4, 3, 3 und 2 Feldern.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11939,8 +11465,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation type="unfinished">Zehn Schiffe: eines mit 4 Feldern, zwei mit 3, drei mit 2 und vier Boote mit 1.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ten</source>
         <translation>&amp;Zehn</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation type="unfinished">Vier Schiffe mit 4, 3, 2 und 1 Feld.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11955,8 +11491,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation type="unfinished">Schiffe dürfen direkt neben- oder hintereinander liegen.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Allowed</source>
         <translation>&amp;Erlaubt</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation type="unfinished">Schiffe dürfen sich nicht berühren, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11971,13 +11517,28 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation type="unfinished">Ein Treffer nennt das Schiff, und die Flottentafel zeigt den getroffenen Teil.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ordered</source>
         <translation>&amp;Genau</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation type="unfinished">Ein Treffer nennt das Schiff, aber nicht den getroffenen Teil.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Random</source>
         <translation>Z&amp;ufällig</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit does not name the ship. You learn which it was when it sinks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11992,8 +11553,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation type="unfinished">Ein Schuss je Zug, ob er trifft oder nicht.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Standard</source>
         <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation type="unfinished">Ein Schuss für jedes Schiff, das Sie noch haben; jeder wird sofort beantwortet.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12002,8 +11573,18 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation type="unfinished">Ein Schuss für jedes Schiff, das Sie noch haben. Erst alle ansagen, dann kommen die Antworten.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Blind Salvo</source>
         <translation>&amp;Blindsalve</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation type="unfinished">Ein Schuss je Zug und nach jedem Treffer ein weiterer.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

@@ -385,14 +385,8 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>The line is down, so that was not sent.</source>
-        <translation>No hay conexión, así que no se ha enviado.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Another result stands for this day</source>
-        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
-        <translation>Para este día vale otro resultado</translation>
+        <source>The connection is lost, so that was not sent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -406,18 +400,13 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
+        <source>The battle that you put aside is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Vuelves a la batalla que dejaste en espera.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>The battle of {date} has no result yet.</source>
-        <translation>La batalla del {date} aún no tiene resultado.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>Your result of {date} is on the clipboard.</source>
-        <translation>Tu resultado del {date} está en el Portapapeles.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -426,44 +415,9 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>Práctica</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/boards.py"/>
-        <source>Your costliest shots</source>
-        <translation>Tus disparos más costosos</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>El Almirante está estudiando la batalla...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would need about {first} and {second}.</source>
-        <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>El Almirante necesitaría unos {first} y {second} disparos.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Debrief: step with the arrow keys</source>
-        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation>Análisis: avanza con las flechas</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>El Almirante hundiría la flota de {player} con {n} disparo.</numerusform>
-            <numerusform>El Almirante hundiría la flota de {player} con {n} disparos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>El Almirante hundiría esa flota con {n} disparo.</numerusform>
-            <numerusform>El Almirante hundiría esa flota con unos {n} disparos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -479,40 +433,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>
             <numerusform>Hiciste {n} disparo.</numerusform>
             <numerusform>Hiciste {n} disparos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>{player} hizo {n} disparo y no lo malgastó.</numerusform>
-            <numerusform>{player} hizo {n} disparos y no malgastó ninguno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>Hiciste {n} disparo y no lo malgastaste.</numerusform>
-            <numerusform>Hiciste {n} disparos y no malgastaste ninguno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>{player} hizo {n} disparo y malgastó {wasted}.</numerusform>
-            <numerusform>{player} hizo {n} disparos y malgastó {wasted}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>Hiciste {n} disparo y malgastaste {wasted}.</numerusform>
-            <numerusform>Hiciste {n} disparos y malgastaste {wasted}.</numerusform>
         </translation>
     </message>
     <message>
@@ -533,37 +453,70 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%.</source>
-        <translation>Probabilidad: {chance}&#xa0;%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%; {cell} had {best}%.</source>
-        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation>Probabilidad: {chance}&#xa0;%; en {cell}, {best}&#xa0;%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Malgastado: ahí no podía haber un barco.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the ship wounded at {cell} alone.</source>
+        <source>Review: step through with the arrow keys</source>
+        <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would need about {one} and {two} shots.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>{n} was wasted.|{n} were wasted.</source>
+        <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%, and {best}% at {cell}.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>A wounded ship was left unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation>Quedó sin rematar el barco tocado en {cell}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the wounded {ship} alone.</source>
+        <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation>Quedó sin rematar {ship:2}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>A long shot at a wounded ship.</source>
-        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
-        <translation>Un disparo a un barco tocado con pocas opciones.</translation>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation type="unfinished">En otra casilla era mucho más probable dar al barco tocado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -587,8 +540,19 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>No shot was costly.</source>
-        <translation>Ningún disparo fue costoso.</translation>
+        <source>No mistakes to speak of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: unlikely to hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -604,12 +568,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: a long shot</source>
-        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
-        <translation>Disparo {shot}: pocas opciones</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Disparo {shot}: mala búsqueda</translation>
@@ -619,11 +577,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Disparo {shot}: no podía haber barco en {cell}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
-        <translation>Disparo {shot}: {cell} tenía pocas opciones de dar al barco tocado</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -655,8 +608,29 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
-        <source>A seeded game is not ranked.</source>
-        <translation>Una partida con semilla no entra en el Top 10.</translation>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>History</source>
+        <translation type="unfinished">Historial</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/statistics.py"/>
+        <source>Statistics</source>
+        <translation type="unfinished">Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Progress</source>
+        <extracomment>A page of Records: how the player has improved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <source>A game that was started with --seed is not ranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -702,6 +676,27 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>{cell} ya se conoce y no necesita marca.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Take advice? Your battle of the day will be marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice</source>
+        <translation type="unfinished">Consejo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
+        <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
@@ -714,40 +709,26 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>Las filas van de la A a la J. Para {cell}, pulsa Entrar otra vez.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Join a Game</source>
-        <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Host a Game</source>
-        <translation>Crear una partida</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
-        <translation>{setting} limita el programa a este equipo, así que no llamará a {address}.</translation>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <source>Your battle with {player} is unfinished. Continue it now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Your battle with {player} is unfinished. Take it up again?</source>
-        <translation>Tu batalla con {player} está sin terminar. ¿Quieres reanudarla?</translation>
+        <source>The battle with {player} cannot be continued.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The battle with {player} cannot be taken up again.</source>
-        <translation>La batalla con {player} no se puede reanudar.</translation>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>This battle is now open in another window. Continue it there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Another copy of the program has taken up this battle.</source>
-        <translation>Otra copia del programa ha reanudado esta batalla.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>El duelo ha terminado porque la otra parte ha incumplido las reglas: {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -778,11 +759,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/new_game.py"/>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -854,30 +830,14 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>la batalla en espera</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Ya has jugado la batalla de hoy</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>La batalla de hoy te espera</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Batalla de hoy terminada. Racha: {n} día</numerusform>
-            <numerusform>Batalla de hoy terminada. Racha: {n} días</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>La batalla de hoy te espera. Racha: {n} día</numerusform>
-            <numerusform>La batalla de hoy te espera. Racha: {n} días</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
@@ -892,37 +852,24 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Abandonada</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>Practice: the day&apos;s result stands</source>
-        <translation>Práctica: el resultado del día no cambia</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Your result is on the clipboard.</source>
-        <translation>Tu resultado está en el Portapapeles.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>On the clipboard: {line}</source>
-        <translation>En el Portapapeles: {line}</translation>
+        <source>Copied. Paste it into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>Pa&amp;rar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>&amp;Reproducir</translation>
@@ -958,6 +905,17 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>They gave up</source>
+        <extracomment>In a narrow column: the other player gave up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>You gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>una pantalla</translation>
@@ -967,6 +925,18 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>dañada</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>Out&amp;come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
+        <source>Re&amp;marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1001,11 +971,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>R&amp;esult</source>
-        <translation>R&amp;esultado</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Disparos</translation>
     </message>
@@ -1018,21 +983,9 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
-        <source>&amp;Marks</source>
-        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation>&amp;Notas</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>&amp;Reproducir</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1046,8 +999,8 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
-        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
-        <translation>Tu amigo juega con Batalla naval de KDE en esta red. La partida no se cifra y las flotas no se verifican.</translation>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1105,35 +1058,13 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
-        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
-        <translation>Es KNavalBattle. La partida no se cifra ni se verifica.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
-        <source>The public server has been put back: {url}</source>
-        <translation>Se ha restablecido el servidor público: {url}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Map of your habits</source>
-        <translation>Mapa de tus hábitos</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Admiral Remembers is off, so I use no notes.</source>
-        <translation>«El Almirante recuerda» está desactivado: no uso notas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Make the Admiral forget your habits?
-The statistics stay.</source>
-        <translation>¿Quieres que el Almirante olvide tus hábitos?
-Las estadísticas se conservan.</translation>
+        <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
-        <source>Start the tally between these two again?</source>
-        <translation>¿Quieres poner a cero el marcador de estos dos jugadores?</translation>
+        <source>Start a new match? Both players go back to no wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1150,18 +1081,12 @@ Las estadísticas se conservan.</translation>
         <source>Their match has not begun.</source>
         <translation>Su duelo aún no ha empezado.</translation>
     </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Rank</source>
-        <extracomment>A title: the player&apos;s naval rank.</extracomment>
-        <translation>Rango</translation>
-    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
-        <translation>
-            <numerusform>Media de disparos, {n} partida</numerusform>
-            <numerusform>Media de disparos, últimas {n} partidas</numerusform>
+        <source>Average shots, last {n} game|Average shots, last {n} games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1179,37 +1104,37 @@ Las estadísticas se conservan.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Battles against the computer count, as far as you fight them without advice.</source>
-        <translation>Cuentan las batallas contra la máquina, hasta el momento en que pides consejo.</translation>
+        <source>Battles against the computer count, up to where you take advice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>Con las reglas actuales, tu última partida equivale a {shots} disparos.</numerusform>
-            <numerusform>Con las reglas actuales, tus últimas {n} partidas equivalen a {shots} disparos por flota.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>No hay rango más alto.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>Para ser {rank} necesitas {n} partida más y una media de {shots} disparos o menos.</numerusform>
-            <numerusform>Para ser {rank} necesitas {n} partidas más y una media de {shots} disparos o menos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>Para ser {rank} necesitas una media de {shots} disparos o menos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1244,7 +1169,7 @@ Las estadísticas se conservan.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
-        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <extracomment>Two numbers of ships.</extracomment>
         <translation>{sunk} de {ships}</translation>
     </message>
     <message>
@@ -1252,13 +1177,6 @@ Las estadísticas se conservan.</translation>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>{loser} cheated,
-so {player} wins.</source>
-        <translation>{loser} hizo trampa,
-así que gana {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1290,6 +1208,28 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <translation>
             <numerusform>{n} barco</numerusform>
             <numerusform>{n} barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} cheated,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} gave up,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>You won in {n} shot,
+and have {ships} afloat.|You won in {n} shots,
+and have {ships} afloat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1352,8 +1292,8 @@ y tengo {ships} a flote.</numerusform>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>These are your fewest shots!</source>
-        <translation>¡Nunca habías necesitado tan pocos disparos!</translation>
+        <source>You have never won in fewer shots!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1388,8 +1328,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Empty the &amp;History too, and with it the rank</source>
-        <translation>Vaciar también el &amp;Historial, y con él el rango</translation>
+        <source>Also clear the &amp;History and your rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1398,6 +1338,26 @@ El Top 10 se conserva.</translation>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>1992 rules, {skill}</source>
+        <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>{n} point|{n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>Best win</source>
+        <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1420,39 +1380,14 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Reglas de 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Best score</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Otras reglas</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Fewest shots</source>
-        <translation>Mínimo de disparos</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
-        <translation>
-            <numerusform>El Almirante recuerda {n} partida tuya.</numerusform>
-            <numerusform>El Almirante recuerda {n} partidas tuyas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral knows nothing of you.</source>
-        <translation>El Almirante no sabe nada de ti.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1483,6 +1418,12 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <source>Four ships, hits not hidden</source>
+        <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Aleatorios</translation>
@@ -1501,6 +1442,7 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Nombre</translation>
@@ -1518,6 +1460,7 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
@@ -1550,7 +1493,7 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
@@ -1596,103 +1539,23 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation>El juego de 1992: cinco barcos, un disparo por turno, y cada impacto dice qué barco es.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation>El juego en papel cuadriculado: diez barcos separados y otro disparo tras cada impacto.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A small fleet of four ships, and a hit is only a hit.</source>
-        <translation>Una flota pequeña, de cuatro barcos, y un impacto es solo un impacto.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation>Cinco barcos, de 5, 4, 3, 3 y 2 casillas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation>Diez barcos: uno de 4 casillas, dos de 3, tres de 2 y cuatro lanchas de 1.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation>Cuatro barcos, de 4, 3, 2 y 1 casillas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may lie side by side, or end to end.</source>
-        <translation>Los barcos pueden tocarse por los costados o por los extremos.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation>Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation>Un impacto dice qué barco es, y el panel de la flota marca la parte tocada.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation>Un impacto dice qué barco es, pero no qué parte ha tocado.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
-        <translation>Un impacto es solo un impacto. Al hundirse, se sabe qué barco era y dónde estaba.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, hit or miss.</source>
-        <translation>Un disparo por turno, acierte o no.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation>Un disparo por cada barco que tengas a flote, con respuesta inmediata.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation>Un disparo por cada barco que tengas a flote. Los anuncias todos y luego llegan las respuestas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, and another after each hit.</source>
-        <translation>Un disparo por turno, y otro tras cada impacto.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>Una partida entre dos jugadores no puntúa.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
-        <translation>Sin puntuación ni Top 10: con estas reglas, las victorias se clasifican por menos disparos.</translation>
+        <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
-        <translation>Una victoria cuenta para el Top 10, con un 50&#xa0;% más por los Impactos aleatorios.</translation>
+        <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
-        <translation>Son opciones de 1992, así que una victoria puntúa y cuenta para el Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <source>It is on the clipboard, to paste for your friend.</source>
-        <translation>Está en el Portapapeles, para enviar a tu amigo.</translation>
+        <source>A win is scored and counts for the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1829,8 +1692,8 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
-        <source>the Admiral&apos;s memory</source>
-        <translation>la memoria del Almirante</translation>
+        <source>the Admiral&apos;s notes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1867,19 +1730,19 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
-        <source>The link to the other player was closed, because {cause}.</source>
+        <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Se ha cerrado la conexión con el rival porque {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
-        <translation>{name} se ha ido o se ha perdido la conexión. Para volver a jugar, crea otra partida o únete a una.</translation>
+        <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
-        <translation>Esa partida usa una flota o un tablero que Destroyer no tiene. Prueba a crearla aquí.</translation>
+        <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -1916,11 +1779,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>no se pueden leer las reglas</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/protocol.py"/>
-        <source>a message came that has no place here</source>
-        <translation>llegó un mensaje fuera de lugar</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2224,6 +2082,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} disparo</numerusform>
@@ -2256,22 +2115,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>The Admiral is setting par...</source>
-        <translation>El Almirante está fijando el par...</translation>
+        <source>Working out par...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>No shot is left to make par</source>
-        <translation>No quedan disparos para hacer el par</translation>
+        <source>The next shot goes over par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation>
-            <numerusform>Queda {n} disparo para hacer el par</numerusform>
-            <numerusform>Quedan {n} disparos para hacer el par</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <source>Practice: your first result still counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <source>Your other computer&apos;s result counts</source>
+        <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2301,17 +2172,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>You have fought today&apos;s battle.
-{result}
-
-Fight it again for practice? The calendar keeps this result.</source>
-        <translation>Ya has librado la batalla de hoy.
-{result}
-
-¿Quieres repetirla para practicar? El calendario conserva este resultado.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
@@ -2333,6 +2193,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
@@ -2351,21 +2212,21 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <source>Par is what the Admiral needs.</source>
-        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
-        <translation>El par son los disparos que necesita el Almirante.</translation>
+        <source>Par is how many shots the Admiral needs.</source>
+        <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
-        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <extracomment>The legend of Review&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Previsto {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Choices {shots}</source>
-        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
-        <translation>Decisiones {shots}</translation>
+        <source>Mistakes {shots}</source>
+        <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2381,8 +2242,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Debrief</source>
-        <translation>Análisis</translation>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2440,10 +2301,10 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
-        <translation>
-            <numerusform>He visto {n} flota tuya, y no hallo ningún hábito que me guíe.</numerusform>
-            <numerusform>He visto {n} flotas tuyas, y no hallo ningún hábito que me guíe.</numerusform>
+        <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2588,8 +2449,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
-        <translation>Disparaste pronto a {cell} en {count} de tus últimas {battles}. Evito esas casillas.</translation>
+        <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2624,14 +2485,15 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <source>You lead by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} va ganando {most} a {fewest}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
-        <translation>Así se reanuda tu batalla pendiente con {name}, y nadie más puede participar. Para jugar con otra persona, elige antes Nueva partida.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2645,8 +2507,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting for a guest</source>
-        <translation>Esperando a un invitado</translation>
+        <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Waiting for your friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2714,18 +2581,53 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
-        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <extracomment>Two English words that both players compare, to know that the connection is private.</extracomment>
         <translation>Las palabras de control son {words}. Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host should see the same check words:</source>
-        <translation>El anfitrión debe ver las mismas palabras de control:</translation>
+        <source>Your friend should see the same two words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting to be admitted</source>
-        <translation>Esperando a que te admitan</translation>
+        <source>Waiting to be let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Looking for the game with this code:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to {address}. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>{rules}. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2739,43 +2641,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Asking {server} for the host. Esc cancels.</source>
-        <translation>Buscando al anfitrión en {server}. Esc cancela.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Looking for the host with this code:</source>
-        <translation>Buscando al anfitrión con este código:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling {address}. Esc cancels.</source>
-        <translation>Llamando a {address}. Esc cancela.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling this address:</source>
-        <translation>Llamando a esta dirección:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Tu batalla pendiente seguirá desde el mismo disparo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>{rules}. This game is not encrypted or checked.</source>
-        <translation>{rules}. Esta partida no se cifra ni se verifica.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
-        <translation>Se jugará con las reglas del anfitrión. Esta partida no se cifra ni se verifica.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played.</source>
-        <translation>Se jugará con las reglas del anfitrión.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2885,21 +2752,29 @@ Fight it again for practice? The calendar keeps this result.</source>
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
         <translation>Mi flota está oculta. Haz clic en una casilla del tablero derecho, o escríbela y pulsa Entrar.</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
+        <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
-        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation>Elige Nueva partida (F2) para volver a jugar, o Análisis (F9) para verla disparo a disparo.</translation>
+        <source>{player} hit your {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit the {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up. This is where my fleet lay.</source>
         <translation>Te has rendido. Aquí estaba mi flota.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{loser} cheated, so {player} wins.</source>
-        <translation>{loser} hizo trampa, así que gana {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2921,6 +2796,37 @@ Fight it again for practice? The calendar keeps this result.</source>
         <source>You lose. I have sunk all your ships.</source>
         <translation>Has perdido. He hundido todos tus barcos.</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up, so {player} wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
@@ -2928,6 +2834,14 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>
             <numerusform>{player}: {n} disparo</numerusform>
             <numerusform>{player}: {n} disparos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You: {n} shot|You: {n} shots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2944,15 +2858,6 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>
             <numerusform>{n} disparo, puntos: {score}</numerusform>
             <numerusform>{n} disparos, puntos: {score}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
-        <extracomment>In the status line. Keep it short.</extracomment>
-        <translation>
-            <numerusform>{n} disparo, puntos por ahora: {score}</numerusform>
-            <numerusform>{n} disparos, puntos por ahora: {score}</numerusform>
         </translation>
     </message>
     <message>
@@ -3015,6 +2920,16 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank your {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank the {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit the {ship} at {cells}.</source>
         <translation>{player} tocó {ship:2} en {cells}.</translation>
     </message>
@@ -3030,23 +2945,23 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The battle begins when {player} has placed a fleet too.</source>
-        <translation>La batalla empezará cuando {player} coloque también su flota.</translation>
+        <source>The battle begins when {player} is ready too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Your fleet is at sea.</source>
-        <translation>Tu flota ha zarpado.</translation>
+        <source>Your ships are placed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
-        <translation>{player} juega con KNavalBattle, así que esta partida no se cifra ni se verifica.</translation>
+        <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
-        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <extracomment>{rules} names them, such as &quot;Four Ships: Hidden hits&quot;.</extracomment>
         <translation>{player} ya tiene lista su flota. {rules}.</translation>
     </message>
     <message>
@@ -3058,6 +2973,32 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Juegas contra {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Waiting for {player} to agree to a rematch and place their ships...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>The connection is lost. Waiting for {player} to come back...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You: {text}</source>
+        <extracomment>A line of chat that the player has typed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3092,28 +3033,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
-        <translation>Esperando a que {player} acepte la revancha y coloque su flota...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>Esperando a que {player} acepte la revancha...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
-        <translation>{player} quiere la revancha. Elige Revancha (Ctrl+N) para aceptar.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The line is down. Waiting for {player} to come back...</source>
-        <translation>Se ha cortado la conexión. Esperando a que vuelva {player}...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
-        <translation>Elige Reanudar la batalla (Ctrl+U) para conectar con {player}, o descártala con Nueva partida.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3138,8 +3059,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <source>Quick battle</source>
-        <translation>Batalla rápida</translation>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3150,6 +3071,12 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Cuatro barcos</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <source>Named hits</source>
+        <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3337,8 +3264,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
-        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
-        <translation>Ningún código tiene la palabra {word}. Revisa cómo se escribe o, si es el nombre de un equipo, añade su puerto.</translation>
+        <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3435,105 +3362,53 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>un reparto es un número entero de 1 a {last}, no {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
+        <source>No help here</source>
+        <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>No se puede ganar</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Best score from here: {score}</source>
-        <translation>Óptimo desde aquí: {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Peek</source>
-        <translation>Vistazo</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Only a lost game has a turning point</source>
-        <translation>Solo una partida perdida tiene punto crítico</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>This game could never be won: the best is {best}</source>
-        <translation>Esta partida nunca se pudo ganar: el óptimo es {best}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>The turning point</source>
-        <extracomment>The move at which a game that could be won was lost.</extracomment>
-        <translation>El punto crítico</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>It can still be won from here</source>
-        <translation>Desde aquí aún se puede ganar</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Jugada</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
-        <translation>¿Quieres que el caddie juegue desde aquí? La partida no contará en las estadísticas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Show Me</source>
-        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
-        <translation>Muéstrame</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Any key or click stops it</source>
-        <translation>Una tecla o un clic lo detiene</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Play on, but this game is not recorded</source>
-        <translation>Puedes seguir, pero esta partida no se registra</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day</source>
         <translation>Reparto del día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Tu partida de práctica está como la dejaste</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>The deal of {date} has no result yet</source>
-        <translation>El reparto del {date} aún no tiene resultado</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
-        <source>Score to expect: {score}</source>
-        <translation>Puntuación prevista: {score}</translation>
+        <source>The Pro expects to score {score}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3564,12 +3439,6 @@ The Top 10 stays.</source>
 El Top 10 se conserva.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/controller.py"/>
-        <source>Empty their &amp;History too, and with it the handicap</source>
-        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation>Vaciar también su &amp;Historial, y con él el hándicap</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
@@ -3583,27 +3452,9 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;L</source>
-        <comment>key: Select Deal</comment>
-        <translation>&amp;G</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;G</source>
-        <comment>key: Go Back a Game</comment>
-        <translation>&amp;J</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;T</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;I</source>
-        <comment>key: Statistics</comment>
-        <translation>&amp;B</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3637,45 +3488,9 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;E</source>
-        <comment>key: Peek</comment>
-        <translation>&amp;Z</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;M</source>
-        <comment>key: Show Me</comment>
-        <translation>&amp;M</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;P</source>
-        <comment>key: Back to the Turning Point</comment>
-        <translation>&amp;U</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;L</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;Z</source>
-        <comment>key: Hindsight</comment>
-        <translation>&amp;X</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;F</source>
-        <comment>key: Cards Gone</comment>
-        <translation>&amp;F</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;W</source>
-        <comment>key: Can I Still Win?</comment>
-        <translation>&amp;W</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3685,21 +3500,9 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;O</source>
-        <comment>key: Play a Round</comment>
-        <translation>&amp;P</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;H</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;K</source>
-        <comment>key: Scorecard</comment>
-        <translation>&amp;K</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3734,10 +3537,35 @@ El Top 10 se conserva.</translation>
         <translation>Deshacer recupera la partida que dejaste</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the day&apos;s result as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the hole and the round as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
-        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Ronda</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>The scorecard is in Game &gt; Round</source>
+        <extracomment>Game &gt; Round is the menu and its command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>You are not playing a round: see Game &gt; Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>Your best on these nine holes still stands.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3780,6 +3608,16 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>The game ends here, so step back first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>It is your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>El Pro está analizando la partida...</translation>
     </message>
@@ -3790,24 +3628,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Give up the round in progress, and start on course {code}?</source>
-        <translation>¿Quieres abandonar la ronda en curso y empezar en el campo {code}?</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>{x} is Next Hole, and {k} the scorecard</source>
-        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
-        <translation>{x} pasa al siguiente hoyo, y {k} muestra la tarjeta</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Este hoyo está como lo dejaste</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no hole on the table: {key} plays a round</source>
-        <translation>No hay ningún hoyo en la mesa: {key} juega una ronda</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3816,38 +3638,23 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Next Hole</source>
-        <translation>Siguiente hoyo</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Your best on this course still stands.</source>
-        <translation>Tu récord en este campo sigue en pie.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>¡Es una de las diez mejores rondas!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no scorecard yet: {key} plays a round</source>
-        <translation>Aún no hay tarjeta: {key} juega una ronda</translation>
+        <location filename="../../qtretro/golf/round/model.py"/>
+        <source>No round has that code. One of its characters may be mistyped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>No course has that code. One of its characters may be mistyped.</source>
-        <translation>Ningún campo tiene ese código. Puede que haya un carácter mal escrito.</translation>
+        <source>That code needs a later version of qtretro.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>That course needs a later version of qtretro.</source>
-        <translation>Ese campo requiere una versión más reciente de qtretro.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/model.py"/>
-        <source>A code has eight letters and figures, not {count}.</source>
-        <translation>Un código tiene ocho letras y cifras, no {count}.</translation>
+        <source>A code has eight letters and digits, not {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3881,15 +3688,14 @@ El Top 10 se conserva.</translation>
         <translation>Castillo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Handicap</source>
-        <translation>Hándicap</translation>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <source>The cards have their new look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Mean score, last {games} games</source>
-        <extracomment>{games} is always 20.</extracomment>
-        <translation>Puntuación media, últimas {games} partidas</translation>
+        <source>Handicap</source>
+        <translation>Hándicap</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3898,18 +3704,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation>Solo cuenta el primer resultado de cada reparto, hasta donde jugaste sin ayuda.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>Aún no tienes hándicap</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It comes with the first result that counts.</source>
-        <translation>Lo tendrás con el primer resultado que cuente.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3918,22 +3714,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is the mean of the best {best} of your last {results} results against par.</source>
-        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation>Es la media de los {best} mejores de tus últimos {results} resultados respecto al par.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Tu hándicap provisional es {handicap}</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
-        <translation>
-            <numerusform>Es tu único resultado respecto al par. Un hándicap completo requiere {last}.</numerusform>
-            <numerusform>Es la media de tus mejores resultados respecto al par ({best} de {n}). Un hándicap completo requiere {last}.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3950,12 +3732,6 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>C&amp;irculares</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/history.py"/>
-        <source>mulligan</source>
-        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>mulligan</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -3980,6 +3756,7 @@ El Top 10 se conserva.</translation>
         <translation>&amp;Sobre par</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
@@ -3992,9 +3769,24 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
-        <source>Course {code}</source>
-        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
-        <translation>Campo {code}</translation>
+        <source>Play nine deals against the Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Each deal is a hole, and the lower score wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>With a round&apos;s code, a friend gets the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Code {code}</source>
+        <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -4047,18 +3839,42 @@ El Top 10 se conserva.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Lost with {n} left|Lost with {n} left</source>
+        <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation>
-            <numerusform>Perdidas con {n} carta</numerusform>
-            <numerusform>Perdidas con {n} cartas</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>pre-Pro</source>
-        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
-        <translation>sin Pro</translation>
+        <source>Average score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Only your first try at a deal counts, up to where you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Finish a game to get one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4071,26 +3887,60 @@ El Top 10 se conserva.</translation>
         <translation>Reparto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>To par</source>
-        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <extracomment>Narrow headings: the score less par, the score, and the lowest score possible.</extracomment>
         <translation>Al par</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <location filename="../../qtretro/golf/round/drawing.py"/>
-        <source>Best</source>
-        <translation>Perfecto</translation>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>no par</source>
+        <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Best Rounds</source>
         <translation>Mejores rondas</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Tarjeta</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>La lista está vacía. Termina una ronda y tu nombre aparecerá aquí.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Er&amp;ase...</source>
+        <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Code</source>
+        <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Total</source>
+        <translation type="unfinished">Total</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Erase the best rounds for the {rules} rules?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -4112,22 +3962,6 @@ El Top 10 se conserva.</translation>
         <source>Today&apos;s deal is waiting</source>
         <translation>El reparto de hoy te espera</translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Reparto de hoy terminado. Racha: {n} día</numerusform>
-            <numerusform>Reparto de hoy terminado. Racha: {n} días</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>El reparto de hoy te espera. Racha: {n} día</numerusform>
-            <numerusform>El reparto de hoy te espera. Racha: {n} días</numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
@@ -4145,8 +3979,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
-        <source>the deals that Golf&apos;s caddie has shown</source>
-        <translation>los repartos que ha mostrado el caddie de Golf</translation>
+        <source>the deals that Golf&apos;s coach has shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4302,11 +4136,6 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/session.py"/>
-        <source>No game was left unfinished</source>
-        <translation>No hay ninguna partida sin terminar</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/session.py"/>
         <source>A win is final</source>
         <translation>Una victoria es definitiva</translation>
     </message>
@@ -4353,6 +4182,11 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>This game is marked as helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Under it: {cards}</source>
         <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
         <translation>Debajo: {cards}</translation>
@@ -4370,6 +4204,12 @@ El Top 10 se conserva.</translation>
             <numerusform>Mazo, {n} carta</numerusform>
             <numerusform>Mazo, {n} cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>In order: {cards}</source>
+        <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4426,8 +4266,10 @@ El Top 10 se conserva.</translation>
         <translation>Por robar, {ranks}</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Por robar</translation>
     </message>
     <message>
@@ -4449,32 +4291,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Left and Right step through the slips</source>
-        <translation>Izquierda y Derecha recorren los errores</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Izquierda y Derecha recorren las jugadas</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw cost {strokes}.</source>
-        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation>La mala suerte sumó {strokes}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw saved {strokes}.</source>
-        <translation>La buena suerte restó {strokes}.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
-        <translation>
-            <numerusform>El Pro encontró {n} error.</numerusform>
-            <numerusform>El Pro encontró {n} errores.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4484,41 +4302,71 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Your choices cost {strokes}.</source>
-        <translation>Tus decisiones te costaron {strokes}.</translation>
+        <source>Left and Right step through the mistakes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found no slip. Well played!</source>
-        <translation>El Pro no encontró errores. ¡Bien jugado!</translation>
+        <source>Bad luck added {points}.</source>
+        <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} was sound</source>
-        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
-        <translation>El turno {turn} fue correcto</translation>
+        <source>Luck took off {points}.</source>
+        <extracomment>Good luck, which made the score lower.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro expected {score} here.</source>
-        <translation>Aquí el Pro preveía {score}.</translation>
+        <source>Mistakes added {points} to your score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} cost {strokes} strokes</source>
-        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
-        <translation>El turno {turn} costó {strokes} golpes</translation>
+        <source>The Pro found no real mistake. Well played!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <source>Turn {turn} was good</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro expected to score {score}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Turn {turn} added {points} to your score</source>
+        <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation>Error {slip} de {slips}: cuadrados, tu serie; círculos, la del Pro</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>You scored {score}, the best is {best}</source>
-        <translation>Hiciste {score}; el óptimo es {best}</translation>
+        <source>Perfect play from here scores {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>You scored {score}. Perfect is {perfect}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4539,24 +4387,15 @@ El Top 10 se conserva.</translation>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Mejor</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
-        <translation>
-            <numerusform>La jugada {move} costó {n} golpe</numerusform>
-            <numerusform>La jugada {move} costó {n} golpes</numerusform>
-        </translation>
+        <source>Move {move} added {cost} to your score</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The best went from {old} to {new}.</source>
-        <extracomment>The best score that could still be reached.</extracomment>
-        <translation>El óptimo pasó de {old} a {new}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>This threw away the win.</source>
-        <translation>Aquí se escapó la victoria.</translation>
+        <source>Your lowest possible score went from {old} to {new}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4576,14 +4415,14 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Your game of {date} goes on</source>
-        <translation>Sigue tu partida del {date}</translation>
+        <source>Your game of {date} is as you left it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
-        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Perfect&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Puntos {score}</translation>
     </message>
     <message>
@@ -4601,24 +4440,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>You have played today&apos;s deal.
-{result}
-
-Play it again for practice? The calendar keeps this result.</source>
-        <translation>Ya has jugado el reparto de hoy.
-{result}
-
-¿Quieres repetirlo para practicar? El calendario conserva este resultado.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Solitario Golf, {date}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Copied your result of {date}</source>
-        <translation>Se ha copiado tu resultado del {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4645,6 +4468,21 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Este reparto se puede ganar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Perfect {perfect}</source>
+        <extracomment>The lowest score that is possible on this deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4783,6 +4621,14 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>Nothing fits: draw a card</source>
         <translation>No encaja ninguna: roba una carta</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
@@ -4792,6 +4638,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Juega una carta un valor arriba o abajo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Also clear their &amp;History and your handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4842,34 +4694,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Four-colour suits</source>
-        <translation>Palos de cuatro colores</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Local card letters</source>
-        <translation>Letras locales</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Title screen</source>
-        <translation>Pantalla de título</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Aún puedo ganar</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Cards gone</source>
-        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
-        <translation>Cartas que faltan</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
-        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Still to draw&quot;.</extracomment>
         <translation>{option}: opción activada</translation>
     </message>
     <message>
@@ -4892,14 +4723,19 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: draw</source>
-        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
-        <translation>Vistazo: roba</translation>
+        <source>You drew a card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: play the {rank} from stack {stack}</source>
-        <translation>Vistazo: juega {rank:2} de la columna {stack}</translation>
+        <source>You played {ranks}, then drew</source>
+        <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>You played {ranks}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4930,7 +4766,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
-        <extracomment>The next move of a replay.</extracomment>
+        <extracomment>The next move of a replay, or of perfect play.</extracomment>
         <translation>Siguiente: robar</translation>
     </message>
     <message>
@@ -4940,46 +4776,47 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to draw</source>
-        <translation>La victoria se escapó al robar</translation>
+        <source>You lost the win when you drew.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>La victoria se escapó al jugar {rank:2} de la columna {stack}</translation>
+        <source>You drew a card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to draw</source>
-        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
-        <translation>Error {slip} de {slips}: era mejor robar</translation>
+        <source>You lost the win when you played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
-        <translation>Error {slip} de {slips}: era mejor jugar {rank:2} de la columna {stack}</translation>
+        <source>You played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is {n} card left|That is {n} cards left</source>
-        <translation>
-            <numerusform>Así queda {n} carta</numerusform>
-            <numerusform>Así quedan {n} cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation>
-            <numerusform>Así se gana y sobra {n} carta</numerusform>
-            <numerusform>Así se gana y sobran {n} cartas</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win on the last card</source>
-        <translation>Así se gana con la última carta</translation>
+        <source>A win on the last card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -4987,14 +4824,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>
             <numerusform>Fin: queda {n} carta</numerusform>
             <numerusform>Fin: quedan {n} cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
-        <translation>
-            <numerusform>Fin: victoria con {n} carta de sobra</numerusform>
-            <numerusform>Fin: victoria con {n} cartas de sobra</numerusform>
         </translation>
     </message>
     <message>
@@ -5265,28 +5094,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Juega {rank:2} de la columna {stack}, que tapa más cartas que {other:2} de la columna {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn: {scores}</source>
-        <translation>Puntuación prevista, turno a turno: {scores}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn</source>
-        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation>Puntuación prevista, turno a turno</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Choices {strokes}</source>
-        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation>Juego {strokes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Luck {strokes}</source>
-        <translation>Azar {strokes}</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>En el primer hoyo</translation>
@@ -5314,7 +5121,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
-        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are points of score.</extracomment>
         <translation>Tras {played} de {holes} hoyos: {score}</translation>
     </message>
     <message>
@@ -5334,8 +5141,46 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The Pro is still out on the course</source>
-        <translation>El Pro sigue en el campo</translation>
+        <source>The Pro is still playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The match with the Pro is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You and the Pro are tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>{holes} down</source>
+        <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Tied</source>
+        <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5360,50 +5205,9 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The match with the Pro is halved</source>
-        <extracomment>It is a tie.</extracomment>
-        <translation>El duelo con el Pro acaba en empate</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} up on the Pro|{n} up on the Pro</source>
-        <extracomment>Ahead by so many holes.</extracomment>
-        <translation>
-            <numerusform>Sacas {n} hoyo al Pro</numerusform>
-            <numerusform>Sacas {n} hoyos al Pro</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} down to the Pro|{n} down to the Pro</source>
-        <extracomment>Behind by so many holes.</extracomment>
-        <translation>
-            <numerusform>El Pro te saca {n} hoyo</numerusform>
-            <numerusform>El Pro te saca {n} hoyos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>All square with the Pro</source>
-        <translation>Empate con el Pro</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
-        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <extracomment>On the scorecard, in up to 7 letters: holes ahead in the match.</extracomment>
         <translation>{holes}↑</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{holes} dn</source>
-        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
-        <translation>{holes}↓</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>AS</source>
-        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
-        <translation>=</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5428,26 +5232,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you have scored {score}</source>
-        <translation>Por ahora llevas {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {under} under par</source>
-        <translation>Por ahora vas {under} bajo par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {over} over par</source>
-        <translation>Por ahora vas {over} sobre par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are level par</source>
-        <translation>Por ahora vas en el par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Hoyo {hole}, reparto {deal}</translation>
     </message>
@@ -5458,6 +5242,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>Con ayuda</translation>
@@ -5466,13 +5252,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>No se ha jugado ningún hoyo</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>Best {best}</source>
-        <extracomment>The best score that is possible on this deal.</extracomment>
-        <translation>Perfecto {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5539,9 +5318,10 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
-        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <extracomment>These five head the scorecard&apos;s rows, in up to 10 letters each. Perfect is the lowest possible score, and Match the standing against the Pro.</extracomment>
         <translation>Hoyo</translation>
     </message>
     <message>
@@ -5569,8 +5349,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
-        <source>Press any key to play</source>
-        <translation>Pulsa cualquier tecla para jugar</translation>
+        <source>Click or press any key to play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5585,16 +5365,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie won</source>
-        <translation>Ganó el caddie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie&apos;s game</source>
-        <translation>Partida del caddie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>¡Victoria perfecta!</translation>
@@ -5603,6 +5373,20 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>¡Partida perfecta!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Deal of the Day, par {par}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Your streak is {n} day.|Your streak is {n} days.</source>
+        <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5636,13 +5420,10 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>This deal cannot be won.</source>
         <translation>Este reparto no se puede ganar.</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
-        <translation>
-            <numerusform>Se puede ganar con {n} carta de sobra.</numerusform>
-            <numerusform>Se puede ganar con {n} cartas de sobra.</numerusform>
-        </translation>
+        <source>Full screen</source>
+        <translation type="unfinished">Pantalla completa</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5676,11 +5457,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>{rank:3} tiene otra carta encima</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/addresses.py"/>
-        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
-        <translation>Eso no es una dirección. Escribe una como 192.168.1.20, o el nombre de un equipo.</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>Ningún código tiene la palabra «{word}». Revisa cómo se escribe.</translation>
@@ -5693,13 +5469,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The key to this battle is damaged. Start a new battle.</source>
-        <translation>La clave de esta batalla está dañada. Empieza otra batalla.</translation>
+        <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle was not begun by a code. Carry on with a new code.</source>
-        <translation>Esta batalla no se empezó con un código. Continúa con un código nuevo.</translation>
+        <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5724,14 +5500,15 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Tu rival no responde. Vuelve a empezar con un código nuevo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>the host is not who it claims to be</source>
-        <translation>el anfitrión no es quien dice ser</translation>
-    </message>
-    <message>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>llegó un mensaje fuera de turno</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>the other computer is not the one that it claims to be</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5740,43 +5517,43 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
-        <translation>{address} no responde. Comprueba la dirección y que el cortafuegos del anfitrión deje pasar a qtretro.</translation>
+        <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host did not let you in.</source>
-        <translation>El anfitrión no te ha dejado entrar.</translation>
+        <source>The other player did not let you in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
-        <translation>Esa partida está ocupada. Pide al anfitrión que cree otra, o crea una tú.</translation>
+        <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend has not answered. Try again when they are at their computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>That game is gone. Ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>Hay otros esperando para unirse a esa partida. Vuelve a intentarlo en un momento.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host has not answered. Try again when they are at their computer.</source>
-        <translation>El anfitrión no ha respondido. Vuelve a intentarlo cuando esté ante su equipo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host cannot show your name. Choose another.</source>
-        <translation>El anfitrión no puede mostrar tu nombre. Elige otro.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
-        <translation>El anfitrión no está esperando para seguir esta batalla. Pídele que la reanude y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is gone. Ask the other player to host again.</source>
-        <translation>Esa partida ya no existe. Pide a tu rival que la cree de nuevo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/frames.py"/>
@@ -5806,16 +5583,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>un mensaje tiene demasiados niveles anidados</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>The line has broken too often. Carry on with a new code.</source>
-        <translation>La conexión se ha cortado demasiadas veces. Continúa con un código nuevo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>This battle has been taken up in another window. Carry on there.</source>
-        <translation>Esta batalla se ha reanudado en otra ventana. Continúa allí.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5849,8 +5616,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
-        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
-        <translation>{host} no responde como un servidor de buzones. Comprueba su dirección o usa otro servidor.</translation>
+        <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5889,23 +5656,23 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>Someone has tried a wrong code. Host again for a new one.</source>
-        <translation>Alguien ha probado un código incorrecto. Crea la partida de nuevo para obtener otro.</translation>
+        <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>That code is wrong. Ask the other player to host again.</source>
-        <translation>Ese código es incorrecto. Pide a tu rival que cree la partida de nuevo.</translation>
+        <source>That code is wrong. Ask your friend for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
-        <translation>El puerto {port} está en uso. Cierra el otro juego que hace de anfitrión, o elige otro puerto.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting.</source>
-        <translation>El puerto {port} está en uso. Cierra el otro juego que hace de anfitrión.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5914,18 +5681,18 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>This computer cannot host a game. Check that it is on a network.</source>
-        <translation>Este equipo no puede crear una partida. Comprueba que esté conectado a una red.</translation>
+        <source>Nobody can connect to this computer. Check that it is on a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>No se encuentra ningún equipo llamado {name}. Revisa el nombre, o escribe su dirección numérica.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
-        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
-        <translation>No hay ninguna partida esperando en {address}. Puede que esté ocupada o ya no exista. Comprueba la dirección y pide a tu rival que cree una.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6001,8 +5768,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>Not played. You can play it late, but that does not mend a streak.</source>
-        <translation>Sin jugar. Puedes jugarla con retraso, pero eso no recupera una racha.</translation>
+        <source>Not played. You can still play it, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
+        <source>You can still finish your game on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -6022,13 +5794,14 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Played late</source>
-        <translation>Con retraso</translation>
+        <source>With Undo</source>
+        <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Mulligan</source>
-        <translation>Mulligan</translation>
+        <source>Played late</source>
+        <translation>Con retraso</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -6089,15 +5862,31 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
-        <source>withdrawn</source>
+        <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation>anulada</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>with Undo</source>
+        <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation type="unfinished">La lista está vacía. Termina una partida y aparecerá aquí.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} ordena por {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation type="unfinished">Para ordenar, haz clic en un título o pulsa su letra.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6137,6 +5926,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>¿Quieres borrar este Top 10 ({name})?</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Borrar</translation>
@@ -6152,11 +5942,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>Gráfico. Izquierda y Derecha recorren tus partidas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/trend_plot.py"/>
-        <source>No games yet</source>
-        <translation>Aún no hay partidas</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
@@ -6276,8 +6061,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
-        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
-        <translation>No se puede guardar en {place}: {cause}. Puedes seguir jugando, y qtretro lo seguirá intentando. Para no perder tus nuevas puntuaciones, usa Exportar registros antes de salir.</translation>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6344,6 +6129,15 @@ Quit and lose them?</source>
         <source>the days that have been begun</source>
         <translation>los días empezados</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
+        <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
@@ -6356,9 +6150,9 @@ Quit and lose them?</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
-        <source>On a day of play</source>
+        <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation>En un día de juego</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6402,7 +6196,7 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
-        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;Daily backup&quot; and their like.</extracomment>
         <translation>Motivo</translation>
     </message>
     <message>
@@ -6442,6 +6236,122 @@ Antes se hará una copia de tus registros actuales.</translation>
         <source>qtretro keeps its own records there</source>
         <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>ahí guarda qtretro sus propios registros</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>The field was empty, so it now names the public server: {url}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
+        <source>Ready to paste: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Map of your ships and shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Make the Admiral forget his notes on you?
+The statistics stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>{option}: {choice}</source>
+        <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>You play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>Two play at this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
+        <source>Your worst mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Mistakes {points}</source>
+        <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Luck {points}</source>
+        <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have already played today&apos;s game.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have no result for {date} yet.</source>
+        <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>Your result of {date} is ready to paste.</source>
+        <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/progress.py"/>
+        <source>A chart of your progress appears here after two games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6489,6 +6399,17 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Local card letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
@@ -6522,9 +6443,9 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
-        <source>&amp;Copy Result</source>
+        <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation>&amp;Copiar resultado</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6706,39 +6627,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Course</name>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Play a Course</source>
-        <translation>Jugar en un campo</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Course code:</source>
-        <translation>&amp;Código del campo:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>It is on the scorecard of every round.</source>
-        <translation>Está en la tarjeta de cada ronda.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>OK</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
     <name>DayResult</name>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6752,8 +6640,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Copiar &amp;resultado</translation>
+        <source>&amp;Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6762,54 +6655,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Análisis</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Back to Your Battle</source>
         <translation>&amp;Volver a tu batalla</translation>
-    </message>
-</context>
-<context>
-    <name>Debrief</name>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Debrief</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Shot</source>
-        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation>Disparo</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Play</source>
-        <extracomment>Play the battle back.</extracomment>
-        <translation>&amp;Reproducir</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Costly:</source>
-        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
-        <translation>Costosos:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Previous costly shot</source>
-        <translation>Disparo costoso anterior</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Next costly shot</source>
-        <translation>Disparo costoso siguiente</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Close</source>
-        <translation>C&amp;errar</translation>
     </message>
 </context>
 <context>
@@ -6839,31 +6686,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>R&amp;ecords</source>
-        <extracomment>Top 10, statistics and history.</extracomment>
-        <translation>Re&amp;gistros</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fleet</source>
-        <translation>&amp;Flota</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
-        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <extracomment>The menu bar holds about 75 letters in all six menus.</extracomment>
         <translation>Ni&amp;vel</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Options</source>
         <translation>O&amp;pciones</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Pace</source>
-        <extracomment>How soon the computer fires.</extracomment>
-        <translation>&amp;Ritmo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6885,17 +6715,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Sound</source>
         <translation>&amp;Sonido</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Daily</source>
-        <extracomment>A menu: the battle of the day.</extracomment>
-        <translation>D&amp;iario</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Networ&amp;k</source>
-        <translation>Re&amp;d</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6921,11 +6740,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revancha</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>Re&amp;gistros...</translation>
     </message>
@@ -6936,31 +6750,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Open Sea</source>
-        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
-        <translation>&amp;Mar abierto</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Players...</source>
         <translation>&amp;Jugadores...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Hidden</source>
-        <extracomment>Hits do not tell which ship was hit.</extracomment>
-        <translation>O&amp;cultos</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Blind Salvo</source>
-        <translation>Salva a &amp;ciegas</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fire Again</source>
-        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
-        <translation>&amp;Tiro extra</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6979,18 +6770,26 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Copiar &amp;resultado</translation>
+        <source>Frien&amp;ds</source>
+        <extracomment>A menu: playing with other people.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Host a Game...</source>
-        <translation>&amp;Crear una partida...</translation>
+        <source>&amp;Send to a Friend</source>
+        <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Join a Game...</source>
-        <translation>&amp;Unirse a una partida...</translation>
+        <source>&amp;Invite...</source>
+        <extracomment>Ask a friend at another computer to a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7142,41 +6941,19 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Dos jugadores</translation>
+        <source>T&amp;wo at This Screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Admiral &amp;Remembers</source>
-        <translation>El Almirante &amp;recuerda</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Slow</source>
-        <translation>&amp;Lento</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Quick</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Rápido</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;At Once</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Inmediato</translation>
+        <source>&amp;Review</source>
+        <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Advice</source>
         <translation>&amp;Consejo</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Debrief</source>
-        <extracomment>The review of a finished battle, shot by shot.</extracomment>
-        <translation>&amp;Análisis</translation>
     </message>
 </context>
 <context>
@@ -7231,38 +7008,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>R&amp;ecords</source>
-        <translation>R&amp;egistros</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Play</source>
         <translation>J&amp;ugada</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Stack</source>
-        <translation>Co&amp;lumna</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Caddie</source>
-        <translation>&amp;Caddie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;In a Review</source>
-        <translation>&amp;En un análisis</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Daily</source>
-        <translation>&amp;Diario</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Round</source>
-        <translation>&amp;Ronda</translation>
+        <source>&amp;Coach</source>
+        <extracomment>A noun: the menu of help with playing better.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7308,8 +7061,89 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Go Back a Game</source>
-        <translation>Volver al &amp;juego anterior</translation>
+        <source>&amp;Clear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Pegar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Perfect Play</source>
+        <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Perfect Play</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Mistake →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Mistake</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>C&amp;alendar...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a Friend</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to Game</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ro&amp;und...</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show Me How</source>
+        <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play from Here</source>
+        <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Round</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7321,11 +7155,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Top 10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>Poner a &amp;cero...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7363,23 +7192,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Paste Position</source>
-        <translation>&amp;Pegar posición</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;1</source>
-        <translation>Columna &amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;1</source>
         <translation>&amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;2</source>
-        <translation>Columna &amp;2</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7388,18 +7202,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;3</source>
-        <translation>Columna &amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;3</source>
         <translation>&amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;4</source>
-        <translation>Columna &amp;4</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7408,28 +7212,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;5</source>
-        <translation>Columna &amp;5</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;5</source>
         <translation>&amp;5</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;6</source>
-        <translation>Columna &amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;6</source>
         <translation>&amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;7</source>
-        <translation>Columna &amp;7</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7444,40 +7233,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>P&amp;eek</source>
-        <translation>Vista&amp;zo</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Re&amp;view</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Aná&amp;lisis</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Hind&amp;sight</source>
-        <translation>&amp;Retrospectiva</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Hindsight</source>
-        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
-        <translation>Retrospectiva</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Cards &amp;Gone</source>
-        <translation>Cartas que &amp;faltan</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>R&amp;egistros...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a &amp;Course...</source>
-        <translation>Jugar en un &amp;campo...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7501,51 +7264,9 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Show &amp;Me</source>
-        <translation>&amp;Muéstrame</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Back to the Turning &amp;Point</source>
-        <translation>Volver al p&amp;unto crítico</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Next Slip</source>
-        <translation>Error &amp;siguiente</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Slip →</source>
-        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation>Error →</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>P&amp;revious Slip</source>
-        <translation>Error &amp;anterior</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>← Slip</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>← Error</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Next &amp;Move</source>
-        <translation>&amp;Jugada siguiente</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Move ↓</source>
         <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
         <translation>Jugada ↓</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Previous M&amp;ove</source>
-        <translation>J&amp;ugada anterior</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7555,19 +7276,9 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Reproducir o pausar</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Play/Pause</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Seguir/Pausa</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Calendar...</source>
-        <translation>&amp;Calendario...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7577,46 +7288,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Copiar &amp;resultado</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Copy Result</source>
-        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>En&amp;d Review</source>
-        <translation>&amp;Terminar el análisis</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>End Review</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Can I Still &amp;Win?</source>
         <translation>¿Aún puedo &amp;ganar?</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a R&amp;ound</source>
-        <translation>&amp;Jugar una ronda</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ne&amp;xt Hole</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
         <translation>Siguiente &amp;hoyo</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Scorecard...</source>
-        <translation>&amp;Tarjeta...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7631,25 +7310,9 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>F&amp;our-Colour Suits</source>
-        <translation>Palos de c&amp;uatro colores</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Local Card Letters</source>
-        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation>&amp;Letras locales</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Sound</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Son&amp;ido</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Title Screen</source>
-        <translation>Pantalla de &amp;título</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7849,11 +7512,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation>En los dos juegos, &lt;b&gt;Diario &gt; Calendario&lt;/b&gt; muestra un mes de tus resultados: la puntuación del &lt;a href=&quot;golf-daily.html&quot;&gt;reparto del día&lt;/a&gt; y los disparos de la &lt;a href=&quot;destroyer-daily.html&quot;&gt;batalla del día&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
         <source>Ring</source>
         <translation>Círculo</translation>
     </message>
@@ -7899,8 +7557,33 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>Un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+        <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+R, Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Send to a Friend: copy its result, to paste into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7926,11 +7609,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/calendar.html"/>
         <source>Streaks</source>
         <translation>Rachas</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
-        <translation>Cada día que terminas alarga tu &lt;a href=&quot;#streak&quot;&gt;racha&lt;/a&gt;, sea cual sea el resultado. En Destroyer tienes que hundir la flota. Una partida empezada antes de medianoche está a tiempo si acaba antes de la medianoche siguiente. Un día perdido se puede jugar con retraso, pero no recupera la racha.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7977,21 +7655,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Play the chosen day. So does a double click.</source>
         <translation>Juega el día elegido. También con doble clic.</translation>
     </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Copy its result.</source>
-        <translation>Copia su resultado.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
-        <translation>Un día conserva su primer resultado. Si lo jugaste en dos equipos e &lt;a href=&quot;records.html&quot;&gt;importaste&lt;/a&gt; los registros de uno, vale el resultado más antiguo, salvo que fuera un abandono.</translation>
-    </message>
 </context>
 <context>
     <name>Help: contents</name>
@@ -8022,28 +7685,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>Statistics and the Top 10</source>
-        <translation>Estadísticas y Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>History and handicap</source>
-        <translation>Historial y hándicap</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>Options and other rules</source>
         <translation>Opciones y otras reglas</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Par and the Pro: hints and review</source>
-        <translation>El par y el Pro: pistas y análisis</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>The caddie, who sees the draw pile</source>
-        <translation>El caddie, que ve el mazo</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8092,18 +7735,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>History and rank</source>
-        <translation>Historial y rango</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>The Admiral</source>
         <translation>El Almirante</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Advice and debrief</source>
-        <translation>Consejo y análisis</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8159,6 +7792,26 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/contents.html"/>
         <source>Glossary</source>
         <translation>Glosario</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Records and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: Hint and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Perfect Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and Review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8268,11 +7921,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
-        <translation>Destroyer; batalla naval; hundir la flota; reglas; cómo jugar; barcos; flota; popa; colocar; disparar; impacto; tocado; agua; hundido; nivel; dificultad; Principiante; Intermedio; Experto; primer disparo; Impactos ordenados; Impactos aleatorios; salva; ritmo; velocidad; sonido; silenciar; opciones; puntuación; nueva partida; ganar</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
         <translation>Tú escondes cinco barcos en un tablero, la máquina hace lo mismo, y se dispara por turnos. Gana quien hunda primero la flota contraria. Tu tablero es el de la izquierda, y el recuadro azul te dice qué hacer. Ahí y en los menús, «yo» y «mi» se refieren a la máquina.</translation>
     </message>
@@ -8328,11 +7976,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
-        <translation>La partida se guarda tras cada jugada. Elegir &lt;b&gt;Nueva partida&lt;/b&gt; durante una batalla cuenta como derrota.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Skill</source>
         <translation>Nivel</translation>
     </message>
@@ -8378,18 +8021,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Counts where your ships can still lie, and learns your habits.</source>
-        <translation>Calcula dónde pueden estar aún tus barcos y aprende tus hábitos.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Options</source>
         <translation>Opciones</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
-        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation>Durante una batalla no se pueden cambiar las reglas, pero sí Sonido y Ritmo. Hay más reglas en las &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8453,13 +8086,28 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>How quickly the computer&apos;s shots come.</source>
-        <translation>La rapidez con que dispara la máquina.</translation>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8486,8 +8134,23 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
-        <translation>Almirante; El Almirante recuerda; Notas del Almirante; hábitos; olvidar; máquina; trampas; nivel</translation>
+        <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8496,47 +8159,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral Remembers</source>
-        <translation>El Almirante recuerda</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation>Tras cada batalla librada hasta el final contra la máquina, en cualquier nivel, anota dónde estaban tus barcos y adónde disparaste primero. Guarda las últimas 20. Si tienes hábitos, dispara donde sueles esconderte y se esconde donde más tardas en buscar. Solo aprende la posición de los barcos con flotas de cinco.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
-        <translation>Si desactivas &lt;b&gt;Consejero &gt; El Almirante recuerda&lt;/b&gt;, ni aprende ni usa lo aprendido.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral&apos;s Notes</source>
         <translation>Notas del Almirante</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation>&lt;b&gt;Consejero &gt; Notas del Almirante&lt;/b&gt; enumera tus hábitos. Su mapa muestra cuántas veces tuvo un barco cada casilla, o estuvo entre tus primeros 20 disparos. Para leer los datos de una casilla, haz clic en ella o usa Tab y las flechas.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
-        <translation>&lt;b&gt;Olvidar&lt;/b&gt; borra sus notas. &lt;b&gt;Borrar estadísticas&lt;/b&gt; también.</translation>
     </message>
 </context>
 <context>
     <name>Help: destroyer-advice</name>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Destroyer: advice and debrief</source>
-        <translation>Destroyer: consejo y análisis</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
-        <translation>consejo; pista; consejero; probabilidad de impacto; análisis; repaso; errores; suerte; disparo malgastado; con ayuda</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
@@ -8546,21 +8174,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-advice.html"/>
         <source>Advice</source>
         <translation>Consejo</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;F3&lt;/b&gt; escribe en cada casilla del tablero derecho la probabilidad de impacto, en porcentaje. Las mejores casillas son amarillas. El consejo solo usa lo que tú puedes ver, pero marca la partida como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Debrief</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
-        <translation>Tras una batalla, &lt;b&gt;F9&lt;/b&gt; compara tus disparos con los que necesita el &lt;a href=&quot;#admiral&quot;&gt;Almirante&lt;/a&gt; para la misma flota. En cada disparo, el tablero muestra las probabilidades de ese momento, y una estrella señala la casilla más probable si elegiste otra.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8589,33 +8202,73 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
-        <source>The previous or next costly shot.</source>
-        <translation>El disparo costoso anterior o siguiente.</translation>
+        <source>Destroyer: Advice and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>P</source>
+        <translation type="unfinished">U</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Play the battle through, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Close Review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Mistakes and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three worst mistakes are listed, each with the shots that it added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Unlikely to hit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>End the debrief.</source>
-        <translation>Termina el análisis.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Choices and luck</source>
-        <translation>Decisiones y suerte</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
-        <translation>El gráfico parte de los disparos que cabe esperar jugando bien. La &lt;b&gt;línea roja&lt;/b&gt; suma lo que costaron tus decisiones. La &lt;b&gt;línea negra&lt;/b&gt; es el total previsto tras cada disparo: donde va por debajo, tuviste suerte. Haz clic en el gráfico para ir a un disparo.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Your three costliest shots are listed with their reasons.</source>
-        <translation>Se enumeran tus tres disparos más costosos, con sus motivos.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8636,11 +8289,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-advice.html"/>
         <source>You searched elsewhere while a ship was wounded.</source>
         <translation>Buscaste en otra parte cuando había un barco tocado.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Long shot</source>
-        <translation>Pocas opciones</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8667,16 +8315,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>battle of the day; daily game; par; Copy Result; share</source>
-        <translation>batalla del día; partida diaria; par; Copiar resultado; compartir</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
-        <translation>Cada día tiene su propia flota oculta, la misma para todos. No devuelve el fuego. Húndela con el menor número de disparos posible. El &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; es lo que necesita en promedio el &lt;a href=&quot;#admiral&quot;&gt;Almirante&lt;/a&gt;. Se te dice qué barco has tocado, pero no en qué parte.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+B</source>
         <translation>Ctrl+B</translation>
     </message>
@@ -8684,11 +8322,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-daily.html"/>
         <source>Battle of the Day</source>
         <translation>Batalla del día</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
-        <translation>Empieza la de hoy, o la continúa. Una vez terminada, puedes repetirla para practicar.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8707,126 +8340,53 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
+        <source>battle of the day; daily game; par; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no cell.</source>
-        <translation>Copia una línea para enviarla a un amigo. No revela ninguna casilla.</translation>
+        <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
-        <translation>El estante de la izquierda empieza con un proyectil por cada disparo del par. Los disparos sobre par aparecen en fondo rojo.</translation>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
-        <translation>Tienes un solo intento, aunque abandones. Pedir consejo lo marca como jugado &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;. No entra en las estadísticas ni en el Top 10.</translation>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation>Si hay una batalla en curso, queda en espera. &lt;b&gt;Volver a tu batalla&lt;/b&gt; la recupera.</translation>
-    </message>
-</context>
-<context>
-    <name>Help: destroyer-history</name>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Destroyer: History and rank</source>
-        <translation>Destroyer: Historial y rango</translation>
+        <source>Copies your result, to paste into a message. It gives no ship away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>history; past games; replay; rank; promotion; progress; sort</source>
-        <translation>historial; partidas anteriores; reproducir; rango; ascenso; progreso; ordenar</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Ambos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt;.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>History</source>
-        <translation>Historial</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Rank</source>
-        <translation>Rango</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
-        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; traza tu media de disparos para hundir una flota en tus últimas 20 batallas contra la máquina, y dice qué exige el siguiente rango. Eres Alférez durante las cuatro primeras, y un rango se puede perder.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
-        <translation>Cada conjunto de reglas tiene un par para esto: lo que necesita quien dispara siempre donde más barcos podrían estar. Tu rango depende de cuánto te alejas de ese par hacia los 100 disparos.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant</source>
-        <translation>Teniente de navío</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant Commander</source>
-        <translation>Capitán de corbeta</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commander</source>
-        <translation>Capitán de fragata</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Captain</source>
-        <translation>Capitán de navío</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commodore</source>
-        <translation>Comodoro</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Admiral</source>
-        <translation>Almirante</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Par or better</source>
-        <translation>Par o mejor</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera todas las batallas terminadas. Para ordenar, haz clic en un título o pulsa su letra subrayada. &lt;b&gt;Reproducir&lt;/b&gt; muestra entera la batalla elegida, y &lt;b&gt;Análisis&lt;/b&gt; la repasa disparo a disparo. Tu batalla actual te espera.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Las notas indican una batalla del día, un reintento de ella y la &lt;a href=&quot;#helped&quot;&gt;ayuda&lt;/a&gt;. Una batalla de dos jugadores lleva la nota «una pantalla» y el resultado del Jugador 1.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
-        <translation>Una derrota cuenta como los disparos que hiciste, más una estimación para el resto de la flota. Una batalla &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; cuenta igual, por tus disparos anteriores al consejo, si fueron 15 o más.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
-        <translation>Abandonar cuenta al menos como un 50&#xa0;%, una vez que has hecho cinco disparos. No cuentan las batallas de Salva a ciegas ni la batalla del día.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8863,8 +8423,68 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Turn Ship</source>
-        <translation>Girar barco</translation>
+        <source>Turn a ship. For two at one screen, also Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Place a random fleet, or your last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start, or a rematch after a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5</source>
+        <translation type="unfinished">Ctrl+5</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two at This Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation type="unfinished">Notas del Almirante</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Invite, Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8898,33 +8518,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Random Fleet, Last Fleet</source>
-        <translation>Flota al azar, Última flota</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Quick Start</source>
-        <translation>Inicio rápido</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Debrief</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Full Screen</source>
         <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8948,36 +8543,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+L, Ctrl+K</source>
-        <translation>Ctrl+L, Ctrl+K</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>History, Rank</source>
-        <translation>Historial, Rango</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+T, Ctrl+I</source>
-        <translation>Ctrl+T, Ctrl+I</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Top 10, Statistics</source>
-        <translation>Top 10, Estadísticas</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+1, Ctrl+2</source>
         <translation>Ctrl+1, Ctrl+2</translation>
     </message>
@@ -8998,43 +8563,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
-        <translation>Ctrl+5, Ctrl+6, Ctrl+P</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Two Players, Open Sea, Players</source>
-        <translation>Dos jugadores, Mar abierto, Jugadores</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
-        <translation>Ctrl+7, Ctrl+8, Ctrl+9</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Pace: Slow, Quick, At Once</source>
-        <translation>Ritmo: Lento, Rápido, Inmediato</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+R, Ctrl+E</source>
-        <translation>Ctrl+R, Ctrl+E</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Admiral Remembers, Admiral&apos;s Notes</source>
-        <translation>El Almirante recuerda, Notas del Almirante</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+G, Ctrl+J</source>
         <translation>Ctrl+G, Ctrl+J</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Host a Game, Join a Game</source>
-        <translation>Crear una partida, Unirse a una partida</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9076,13 +8606,53 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation>red; en línea; internet; multijugador; amigo; anfitrión; crear una partida; unirse; código; servidor; chat; rendirse; KNavalBattle; cortafuegos; firewall; conexión perdida; cifrado; trampas</translation>
+        <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
-        <translation>Un jugador elige &lt;b&gt;Red &gt; Crear una partida&lt;/b&gt;, y el otro, &lt;b&gt;Unirse a una partida&lt;/b&gt;. Hasta entonces no se usa la red para nada. Se juega con las reglas del anfitrión, y no hace falta usar el mismo idioma. Si hay una batalla contra la máquina, queda en espera.</translation>
+        <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the connection is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9091,18 +8661,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
-        <translation>El invitado elige la partida en la lista o escribe la dirección del anfitrión, y este lo admite. Si ambas pantallas muestran las mismas dos palabras de control, nadie se ha interpuesto.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>Anywhere</source>
         <translation>En cualquier lugar</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
-        <translation>El anfitrión dicta un código como 7-harbour-anchor, y el invitado lo escribe. La partida pasa por un servidor, que no puede leerla. Ambos deben indicar el mismo; si se deja en blanco, se usa el público.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9111,67 +8671,17 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
-        <translation>Elige su partida en la lista, escribe kbattleship:// y su dirección, o crea una partida para él. Juega con cuatro o diez barcos, con &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt;. Esa partida no se cifra ni se verifica, y termina si se corta la conexión.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>In the battle</source>
         <translation>Durante la batalla</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
-        <translation>El menú Red tiene &lt;b&gt;Chat&lt;/b&gt; (T) y &lt;b&gt;Rendirse&lt;/b&gt;. No hay Consejo. La partida entra en el &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;, pero en ningún Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation>Cada flota se sella al empezar y no sale de su equipo. Al final se muestran las dos y se verifican todas las respuestas. Quien haya mentido pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>If the line drops</source>
-        <translation>Si se corta la conexión</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
-        <translation>Ambos jugadores esperan, y la batalla sigue desde el mismo disparo. Tras reiniciar, elige &lt;b&gt;Reanudar la batalla&lt;/b&gt;. Si no logras reconectar, Crear y Unirse la continúan con un código o una dirección nuevos. &lt;b&gt;Nueva partida&lt;/b&gt; descarta una batalla a la que nadie vuelve, y no se cuenta.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the game is not in the list</source>
         <translation>Si la partida no está en la lista</translation>
     </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
-        <translation>Escribe la dirección que ve el anfitrión. Si eso también falla, da paso a qtretro en el cortafuegos del anfitrión, o usa un código.</translation>
-    </message>
 </context>
 <context>
     <name>Help: destroyer-records</name>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>Destroyer: statistics and the Top 10</source>
-        <translation>Destroyer: estadísticas y Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
-        <translation>estadísticas; Top 10; mejores puntuaciones; registros; récords; puntería; revancha; abandonar; borrar; poner a cero; nombre</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>When a battle ends</source>
-        <translation>Al terminar una batalla</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
-        <translation>&lt;b&gt;Revancha&lt;/b&gt; empieza otra con las mismas reglas y una nueva flota al azar. Una batalla que abandonas es una derrota. Si la dejas con Salir, te espera.</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Top 10</source>
@@ -9179,33 +8689,103 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
-        <translation>&lt;b&gt;Juego &gt; Top 10&lt;/b&gt; muestra la lista de las reglas vigentes, y permite borrarla. Las reglas de 1992 se clasifican por puntuación. Las &lt;a href=&quot;destroyer-variants.html&quot;&gt;otras reglas&lt;/a&gt; se clasifican por menos disparos, con una lista para cada combinación de barcos, contacto e Impactos ocultos. Una victoria &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; queda por debajo de todas las demás.</translation>
+        <source>Destroyer: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
-        <translation>Si una victoria entra en una lista, se te pide el nombre. Si cancelas, se usa el último.</translation>
+        <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>History</source>
+        <translation type="unfinished">Historial</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commodore</source>
+        <translation type="unfinished">Comodoro</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Captain</source>
+        <translation type="unfinished">Capitán de navío</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commander</source>
+        <translation type="unfinished">Capitán de fragata</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant Commander</source>
+        <translation type="unfinished">Capitán de corbeta</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant</source>
+        <translation type="unfinished">Teniente de navío</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
-        <translation>&lt;b&gt;Juego &gt; Registros &gt; Estadísticas&lt;/b&gt; muestra tus batallas contra la máquina: cuántas has jugado y ganado, tu récord y el porcentaje de disparos acertados.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
-        <translation>&lt;b&gt;Borrar estadísticas&lt;/b&gt;, en el mismo menú, hace además que &lt;a href=&quot;destroyer-admiral.html&quot;&gt;el Almirante&lt;/a&gt; olvide. Pregunta si debe vaciar el &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;, y no toca el Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Para anular Poner a cero o Borrar, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -9262,13 +8842,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
-        <translation>En &lt;b&gt;Juego &gt; Flota&lt;/b&gt; hay dos formas más.</translation>
+        <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>Random Fleet</source>
-        <translation>Flota al azar</translation>
+        <source>Random</source>
+        <translation type="unfinished">Aleatorios</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -9300,28 +8880,28 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation>Elige &lt;b&gt;Nivel &gt; Dos jugadores&lt;/b&gt; antes de colocar los barcos. El Jugador 1 coloca su flota y elige Empezar, y después lo hace el Jugador 2.</translation>
+        <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
         <translation>Cada vez que la pantalla cambia de manos, las dos flotas se ocultan. El siguiente jugador elige &lt;b&gt;Listo&lt;/b&gt; cuando el otro ya no mira. Tu flota está siempre a la izquierda.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation>Con &lt;b&gt;Mar abierto&lt;/b&gt;, nadie tiene que apartar la vista una vez colocadas las flotas. Los dos tableros muestran solo disparos y barcos hundidos. Dispara al que tenga el título iluminado.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;Nivel &gt; Jugadores&lt;/b&gt; pide los nombres y lleva el marcador del duelo. Las batallas pasan al &lt;a href=&quot;destroyer-history.html&quot;&gt;Historial&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
-        <translation>Sirve cualquier &lt;a href=&quot;destroyer-variants.html&quot;&gt;variante&lt;/a&gt;. Con «Disparas tú» empieza el Jugador 1; con «Disparo yo», el Jugador 2. No hay consejo ni puntuación.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9335,16 +8915,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-variants.html"/>
         <source>Destroyer: variants</source>
         <translation>Destroyer: variantes</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation>variantes; reglas; Lápiz y papel; Batalla rápida; diez barcos; cuatro barcos; barcos; contacto; Impactos ocultos; salva; Salva a ciegas; Tiro extra</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
-        <translation>Antes de una batalla, elige &lt;b&gt;Opciones &gt; Variante&lt;/b&gt; y escoge una predefinida o combina tus propias reglas. La línea que hay bajo los tableros indica las reglas vigentes.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9365,16 +8935,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-variants.html"/>
         <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
         <translation>Diez barcos, sin contacto, &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt; y Tiro extra.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Quick battle</source>
-        <translation>Batalla rápida</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Four ships and Hidden hits.</source>
-        <translation>Cuatro barcos e Impactos ocultos.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9446,6 +9006,26 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
         <translation>Solo puntúan las opciones de 1992: cinco barcos que pueden tocarse, Impactos ordenados o aleatorios, y turno Estándar o Salva. Las demás victorias se clasifican en el &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; por menos disparos.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four small ships and Hidden hits. They take long to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: glossary</name>
@@ -9511,11 +9091,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
-        <translation>En Golf, las cartas que quedan en las columnas. Una victoria puntúa en negativo las cartas que quedan por robar. Cada punto es un golpe, y cuantos menos, mejor.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
         <source>Pro</source>
         <translation>Pro</translation>
     </message>
@@ -9523,36 +9098,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/glossary.html"/>
         <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
         <translation>El golfista de la máquina. Juega los mismos repartos que tú, y no ve más que tú.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>best</source>
-        <translation>óptimo</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>The lowest score that any line of play reaches on a deal.</source>
-        <translation>La puntuación más baja que se puede lograr en un reparto.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>slip</source>
-        <translation>error</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
-        <translation>Un turno que costó medio golpe o más, a juicio del Pro. Un turno es todo lo que juegas sobre una carta robada.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>mulligan</source>
-        <translation>mulligan</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
-        <translation>Seguir jugando después de ver una carta oculta: deshiciste un robo, o ya habías robado en otra partida de ese reparto.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9651,8 +9196,43 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation>La marca de una partida en la que usaste una pista, la ayuda del caddie o el Consejo. Para tu hándicap o tu rango solo puede contar lo que jugaste antes de la ayuda.</translation>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that a deal allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>with Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9744,8 +9324,38 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>Undo, as far back as the deal. A win cannot be undone.</source>
-        <translation>Deshacer, hasta el principio del reparto. Una victoria no se puede deshacer.</translation>
+        <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T, Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Deal of the Day</source>
+        <translation type="unfinished">Reparto del día</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9779,33 +9389,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>G</source>
-        <translation>J</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Go back to the game that you left unfinished.</source>
-        <translation>Volver a la partida que dejaste sin terminar.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>Top 10</source>
         <translation>Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>I</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9864,116 +9449,101 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation>Consulta también &lt;a href=&quot;golf-pro.html&quot;&gt;el par y el Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;el caddie&lt;/a&gt; y &lt;a href=&quot;golf-round.html&quot;&gt;la ronda&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
         <translation>Una serie: 3, 2, as, 2, 3, 4, 5</translation>
     </message>
 </context>
 <context>
-    <name>Help: golf-caddie</name>
+    <name>Help: golf-coach</name>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Golf: the caddie</source>
-        <translation>Golf: el caddie</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Golf: Perfect Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
-        <translation>caddie; Vistazo; Aún puedo ganar; punto crítico; Muéstrame; Retrospectiva; solución; óptimo; con ayuda; sin jugadas</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
-        <translation>A diferencia &lt;a href=&quot;golf-pro.html&quot;&gt;del Pro&lt;/a&gt;, &lt;b&gt;el caddie ve el orden del mazo&lt;/b&gt;. Por eso conoce el &lt;a href=&quot;#best&quot;&gt;óptimo&lt;/a&gt; exacto, y hace jugadas que ningún jugador podría adivinar. Estos comandos están en el menú Caddie.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>E</source>
-        <translation>Z</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Peek</source>
-        <translation>Vistazo</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Down, Up</source>
+        <translation type="unfinished">Abajo, Arriba</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Marks a move that keeps the best score within reach.</source>
-        <translation>Señala una jugada que mantiene el óptimo al alcance.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A move on, or back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>M</source>
-        <translation>M</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Right, Left</source>
+        <translation type="unfinished">Derecha, Izquierda</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Show Me</source>
-        <translation>Muéstrame</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Plays the best line from here. Any key or click stops it.</source>
-        <translation>Juega la mejor continuación desde aquí. Una tecla o un clic lo detiene.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Play through, or pause.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>P</source>
-        <translation>U</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Turning Point</source>
-        <translation>Punto crítico</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a loss, undoes to the last position that could be won.</source>
-        <translation>Tras una derrota, deshace hasta la última posición que se podía ganar.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Esc</source>
+        <translation type="unfinished">Esc</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Z</source>
-        <translation>X</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Go back to your game, just as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Hindsight</source>
-        <translation>Retrospectiva</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
-        <translation>Tras una partida, muestra cada jugada que costó golpes junto a otra mejor. Derecha e Izquierda las recorren, y Esc termina.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Can I Still Win?</source>
-        <translation>¿Aún puedo ganar?</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Answers on the status line after every move.</source>
-        <translation>Responde en la línea de estado tras cada jugada.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
+        <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation>Partidas con ayuda</translation>
+        <translation type="unfinished">Partidas con ayuda</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
-        <translation>Una partida se marca como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; si usaste Pista, Vistazo, «¿Aún puedo ganar?», el punto crítico o Copiar posición, o si el reparto se analizó o se mostró hace poco. Deshacer y Rehacer no son ayuda. Una partida en la que Muéstrame hizo alguna jugada no cuenta en las estadísticas.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9985,28 +9555,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>deal of the day; daily game; Copy Result; share</source>
-        <translation>reparto del día; partida diaria; Copiar resultado; compartir</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
-        <translation>Cada día tiene su propio reparto, en el menú Diario. Es el mismo para todos, sigue las reglas clásicas y se puede ganar.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
         <source>Deal of the Day</source>
         <translation>Reparto del día</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
-        <translation>Reparte el de hoy, o lo continúa. Una vez terminado, puedes repetirlo para practicar.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
@@ -10030,18 +9580,43 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
+        <source>deal of the day; daily game; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no card.</source>
-        <translation>Copia una línea para enviarla a un amigo. No revela ninguna carta.</translation>
+        <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
-        <translation>El día conserva la puntuación de tu primer final. Puedes deshacer una derrota y seguir jugando, como &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;. Una partida en la que Muéstrame hizo alguna jugada no da resultado.</translation>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies your result, to paste into a message. It gives no card away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10060,11 +9635,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
         <translation>Cada reparto tiene un número, que aparece en la línea de estado. El mismo número es el mismo reparto para todos.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>L</source>
-        <translation>G</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10090,11 +9660,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+V</source>
         <translation>Ctrl+V</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Paste Position</source>
-        <translation>Pegar posición</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10135,11 +9700,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Winnable</source>
         <translation>Ganable</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Some line of play wins it.</source>
-        <translation>Hay alguna forma de ganarlo.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10186,93 +9746,20 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
         <translation>Pone la mesa en el Portapapeles como texto. Eso revela el mazo, así que la partida pasa a ser &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;.</translation>
     </message>
-</context>
-<context>
-    <name>Help: golf-history</name>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Golf: History and handicap</source>
-        <translation>Golf: Historial y hándicap</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Ambos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste</source>
+        <translation type="unfinished">Pegar</translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
-        <translation>Muestra la partida elegida desde el reparto. También con Entrar o doble clic.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
-        <translation>Muestra lo que opina de ella el &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Deals it afresh, under the same rules.</source>
-        <translation>La reparte de nuevo, con las mismas reglas.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay and Review leave your present game as it is.</source>
-        <translation>Reproducir y Análisis dejan tu partida actual como está.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Handicap</source>
-        <translation>Hándicap</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
-        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; muestra tu hándicap: la media de los 8 mejores de tus últimos 20 resultados respecto al par. Si es negativo, tus buenas partidas superan al Pro. Cada conjunto de reglas tiene el suyo. Con menos de 20 resultados es provisional, y usa las dos quintas partes mejores.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
-        <translation>historial; partidas anteriores; reproducir; hándicap; progreso; ordenar; mulligan; reintento; derrota anulada</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; enumera cada final de partida, con su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; y su &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Para ordenar, haz clic en un título o pulsa su letra subrayada. Repítelo para invertir el orden.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Las notas indican un reparto del día, un hoyo, un &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;, la &lt;a href=&quot;#helped&quot;&gt;ayuda&lt;/a&gt; y un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Una derrota que deshiciste figura como anulada.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
-        <translation>Solo cuenta el primer final de un reparto. Con ayuda o un mulligan antes de tu octavo robo, la partida queda fuera. Después, cuenta como si desde ahí hubieras jugado la serie más larga en cada turno, pero nunca mejor que tu puntuación real.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation>El gráfico sigue tu hándicap, tu puntuación media y tu &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; más larga. Para leer las cifras, señálalo o pulsa &lt;b&gt;Izquierda&lt;/b&gt; y &lt;b&gt;Derecha&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>There is a way to win it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10281,11 +9768,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-options.html"/>
         <source>Golf: options</source>
         <translation>Golf: opciones</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
-        <translation>opciones; configuración; reglas; Clásicas; Reinas sobre reyes; Circulares; rey; reverso de las cartas; palos de cuatro colores; daltonismo; letras de las cartas; sonido; silenciar; pantalla de título; pantalla completa</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10359,8 +9841,23 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Picks one of these four for the cards.</source>
-        <translation>Elige uno de estos cuatro para las cartas.</translation>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10374,43 +9871,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Four-Colour Suits</source>
-        <translation>Palos de cuatro colores</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Makes diamonds blue and clubs green.</source>
-        <translation>Pinta los diamantes de azul y los tréboles de verde.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Local Card Letters</source>
-        <translation>Letras locales</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
-        <translation>Pone en las cartas las letras de tu &lt;a href=&quot;languages.html&quot;&gt;idioma&lt;/a&gt;, como B D K, V D R o В Д К Т. Solo se ofrece si el idioma tiene las suyas.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Title Screen</source>
-        <translation>Pantalla de título</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Whether the game opens with it.</source>
-        <translation>Decide si el juego se abre con ella.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
         <source>Full Screen</source>
         <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
-        <translation>F11 también la activa y desactiva. Consulta además el &lt;a href=&quot;control-panel.html&quot;&gt;Panel de control&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -10422,28 +9884,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
-        <translation>par; Pro; puntuación; golpe; pista; sin jugadas; análisis; errores; suerte; mulligan; deshacer; birdie; eagle; albatros; bogey; Cartas que faltan; contar cartas</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
         <translation>El &lt;b&gt;Pro&lt;/b&gt; juega los mismos repartos que tú. Como tú, sabe qué cartas quedan por robar, pero no en qué orden. Su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; es el &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, así que hasta un reparto que no se puede ganar es un duelo.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
-        <translation>Al terminar una partida, la placa muestra tu puntuación, el par y el &lt;a href=&quot;#best&quot;&gt;óptimo&lt;/a&gt;. Uno bajo par es un birdie; dos, un eagle; y tres, un albatros. Uno sobre par es un bogey. Si igualas el óptimo, la placa lleva estrellas.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>During a game</source>
         <translation>Durante una partida</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>H</source>
-        <translation>A</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10457,23 +9904,63 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>F</source>
-        <translation>F</translation>
+        <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Cards Gone</source>
-        <translation>Cartas que faltan</translation>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
-        <translation>Muestra cuántas de cada valor quedan por robar. Un clic en el montón lo hace durante un reparto. No cuenta como ayuda.</translation>
+        <source>H, F3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Anular un robo con Deshacer o Reiniciar es un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. No deja marca en el Top 10, pero para tu &lt;a href=&quot;#handicap&quot;&gt;hándicap&lt;/a&gt; solo puede contar lo que jugaste antes.</translation>
+        <source>Ctrl+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next mistake, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10482,18 +9969,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
-        <translation>Tras una partida, &lt;b&gt;Caddie &gt; Análisis&lt;/b&gt; (L) hace que el Pro la repase. El gráfico sigue la puntuación que él prevé: las barras rojas son lo que costó tu juego, y las azules, la suerte. En un &lt;a href=&quot;#slip&quot;&gt;error&lt;/a&gt;, unos cuadrados rojos numeran tu serie, y unos círculos amarillos, la suya.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>Right, Left</source>
         <translation>Derecha, Izquierda</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>The next slip, or the one before.</source>
-        <translation>El error siguiente, o el anterior.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10504,21 +9981,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-pro.html"/>
         <source>A move on, or back. A click on the chart goes to that turn.</source>
         <translation>Una jugada adelante, o atrás. Un clic en el gráfico va a ese turno.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Play on to the next slip, or pause.</source>
-        <translation>Reproduce hasta el siguiente error, o hace una pausa.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Z</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
-        <translation>Cambia a &lt;a href=&quot;golf-caddie.html&quot;&gt;Retrospectiva&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10535,58 +9997,118 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <name>Help: golf-records</name>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>Golf: statistics and the Top 10</source>
-        <translation>Golf: estadísticas y Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
-        <translation>estadísticas; Top 10; mejores puntuaciones; registros; récords; borrar; poner a cero; nombre</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation>Cada &lt;a href=&quot;golf-options.html&quot;&gt;conjunto de reglas&lt;/a&gt; tiene sus propios registros.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
-        <translation>El panel de abajo a la izquierda cuenta las partidas jugadas y ganadas. Su gráfico muestra tus derrotas: cuanto más a la izquierda está una barra, menos cartas quedaron. Para ver todas las cifras, haz clic en él o elige &lt;b&gt;Juego &gt; Registros &gt; Estadísticas&lt;/b&gt;.</translation>
+        <source>Golf: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
-        <translation>Una partida cuenta una vez, tal como quede al final: Deshacer o Reiniciar anulan una derrota, y una victoria es definitiva. Una partida sin terminar no cuenta.</translation>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Para anular Poner a cero o Borrar, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
-        <translation>&lt;b&gt;Juego &gt; Borrar estadísticas&lt;/b&gt; borra las de las reglas vigentes. El Top 10 y el calendario se conservan. También &lt;a href=&quot;golf-history.html&quot;&gt;el Historial y el hándicap&lt;/a&gt;, salvo que marques la casilla.</translation>
+        <source>History</source>
+        <translation type="unfinished">Historial</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Replay</source>
+        <translation type="unfinished">Reproducir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows the chosen game from the start. So does Enter or a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Play Again</source>
+        <translation type="unfinished">Jugar otra vez</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Deals it again, in place of your present game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Best Rounds</source>
+        <translation type="unfinished">Mejores rondas</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Top 10</source>
         <translation>Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
-        <translation>Las victorias se clasifican por las cartas que quedan por robar. En caso de empate, va detrás la victoria &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o, si no, la más reciente. Cada nombre ocupa un solo puesto por reparto.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
-        <translation>Si una victoria entra en la lista, se te pide el nombre. Si cancelas, se usa el último. &lt;b&gt;Juego &gt; Top 10&lt;/b&gt; muestra la lista y permite borrarla.</translation>
     </message>
 </context>
 <context>
@@ -10598,63 +10120,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
-        <translation>ronda; nueve hoyos; campo; código del campo; tarjeta; duelo; Mejores rondas; amigo; compartir</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
         <translation>Una ronda son nueve repartos, y cada uno es un hoyo con su propio &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Un reparto que no se puede ganar es tan buen hoyo como cualquier otro.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>O</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Round</source>
-        <translation>Jugar una ronda</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts one, or goes back to the one that is waiting.</source>
-        <translation>Empieza una, o vuelve a la que está en espera.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Course</source>
-        <translation>Jugar en un campo</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts the round that a code names.</source>
-        <translation>Empieza la ronda que indica un código.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>X</source>
-        <translation>H</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Next Hole</source>
-        <translation>Siguiente hoyo</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
-        <translation>Pasa al hoyo siguiente. Si este no ha terminado, pregunta si quieres anotar la &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; tal como está.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
-        <translation>Un hoyo conserva la puntuación de su primer final, y seguir jugando es un &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;. Los hoyos cuentan en las estadísticas. Si uno se juega &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o tiene un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, la ronda se marca como jugada con ayuda.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10663,53 +10130,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
-        <translation>Un círculo es uno bajo par, y dos círculos, dos o más. Los cuadrados son lo mismo, sobre par. Una estrella indica ayuda o un mulligan.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>K</source>
-        <translation>K</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Scorecard</source>
-        <translation>Tarjeta</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>Click a hole, or use Left and Right, to have it in words.</source>
         <translation>Haz clic en un hoyo, o usa Izquierda y Derecha, para leer su descripción.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best Rounds</source>
-        <translation>Mejores rondas</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
-        <translation>Las diez más bajas respecto al par. Las rondas antiguas, sin par, van al final.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>La tarjeta</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best</source>
-        <translation>Perfecto</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The lowest score that any line of play reaches.</source>
-        <translation>La puntuación más baja que se puede lograr.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10733,18 +10160,53 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
-        <translation>La puntuación más baja gana el hoyo. Aquí ves cuántos hoyos vas arriba (↑) o abajo (↓) contra el Pro, o = si hay empate.</translation>
+        <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The same nine as a friend</source>
         <translation>Los mismos nueve que un amigo</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation>&lt;b&gt;Copiar código&lt;/b&gt;, en la tarjeta, copia el código del campo. Quien lo escriba en &lt;b&gt;Jugar en un campo&lt;/b&gt; tendrá los mismos repartos con las mismas reglas.</translation>
     </message>
 </context>
 <context>
@@ -10867,11 +10329,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
-        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
-        <translation>Haz doble clic en un icono para abrirlo, o elígelo con las flechas y pulsa &lt;b&gt;Entrar&lt;/b&gt;. Los dos juegos pueden estar abiertos a la vez. Bajo los iconos ves tus registros y si has jugado las partidas de hoy.</translation>
-    </message>
-    <message>
-        <location filename="../help/manager.html"/>
         <source>Windows</source>
         <translation>Ventanas</translation>
     </message>
@@ -10950,6 +10407,16 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
         <translation>En un Mac, usa Cmd en vez de Ctrl y Opción en vez de Alt. Cmd+W cierra una ventana, y Control+Cmd+F es Pantalla completa.</translation>
     </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The first menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: records</name>
@@ -10975,13 +10442,23 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation>&lt;b&gt;Exportar registros&lt;/b&gt; crea un archivo con todas las partidas terminadas y los registros de ambos juegos. No incluye las partidas en curso.</translation>
+        <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation>&lt;b&gt;Importar registros&lt;/b&gt; te dice cuánto hay de nuevo en uno de esos archivos, y pregunta antes de añadirlo a lo tuyo. Ninguna partida cuenta dos veces. Las partidas que borraste vuelven, si el archivo es de antes. Tanto la exportación como la importación se pueden cancelar.</translation>
+        <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10995,18 +10472,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation>&lt;b&gt;Restaurar registros&lt;/b&gt; las enumera, y devuelve los registros de ambos juegos a la que elijas. Tus opciones y tus partidas en curso quedan como están.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
         <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
         <translation>Si el archivo de partidas guardadas está dañado, qtretro lo repara y te dice cuántas partidas han desaparecido.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
-        <translation>Estos comandos están en &lt;b&gt;Juego &gt; Registros&lt;/b&gt; y en el menú Archivo del Administrador de juegos.</translation>
     </message>
 </context>
 <context>
@@ -11071,35 +10538,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation>La lista está vacía. Termina una partida y aparecerá aquí.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>To sort, click a heading or press its letter.</source>
-        <translation>Para ordenar, haz clic en un título o pulsa su letra.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host a Game</source>
-        <translation>Crear una partida</translation>
-    </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Your &amp;name:</source>
@@ -11107,8 +10546,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Where is the other player?</source>
-        <translation>¿Dónde está tu rival?</translation>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is your friend?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11162,9 +10606,9 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host</source>
-        <extracomment>A button: begin to host the game.</extracomment>
-        <translation>Crear</translation>
+        <source>Invite</source>
+        <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11209,8 +10653,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <name>Join</name>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
-        <source>Join a Game</source>
-        <translation>Unirse a una partida</translation>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -11254,18 +10698,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <name>Knock</name>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>A Knock at the Door</source>
-        <translation>Llaman a la puerta</translation>
+        <source>Someone Wants to Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
-        <translation>Si la pantalla de tu rival muestra las mismas dos palabras, nadie se ha interpuesto.</translation>
+        <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>&amp;Admit</source>
-        <translation>&amp;Admitir</translation>
+        <source>&amp;Allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -11452,13 +10896,19 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
+        <source>The Admiral re&amp;members my battles</source>
+        <extracomment>The player speaks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>&amp;Forget...</source>
-        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <extracomment>Make the Admiral forget his notes on the player.</extracomment>
         <translation>&amp;Olvidar...</translation>
     </message>
 </context>
@@ -11478,6 +10928,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>Player &amp;2:</source>
         <translation>Jugador &amp;2:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -11509,27 +10964,44 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Record</name>
+    <name>Records</name>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics for other rules</source>
-        <translation>Estadísticas de otras reglas</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>E&amp;xport...</source>
+        <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>OK</source>
-        <translation>Aceptar</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>&amp;Import...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>&amp;Clear</source>
-        <extracomment>A button: erase the statistics.</extracomment>
-        <translation>Poner a &amp;cero</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>R&amp;estore...</source>
+        <extracomment>Go back to a backup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>C&amp;lear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Help</source>
+        <translation type="unfinished">Ayuda</translation>
     </message>
 </context>
 <context>
@@ -11562,6 +11034,108 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Review</source>
+        <translation type="unfinished">Análisis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation type="unfinished">Disparo</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Next Mistake</source>
+        <extracomment>A button in a row of three. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Close</source>
+        <translation type="unfinished">C&amp;errar</translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Round</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished">Ronda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Tarjeta</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation type="unfinished">Eagle o mejor</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Birdie</source>
+        <translation type="unfinished">Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Bogey</source>
+        <translation type="unfinished">Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Double bogey or worse</source>
+        <translation type="unfinished">Doble bogey o peor</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Helped</source>
+        <translation type="unfinished">Con ayuda</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>A &amp;friend&apos;s code, if you have one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Pa&amp;ste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Play On</source>
+        <extracomment>Go on with the round under way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;New Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation type="unfinished">&amp;Copiar código</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Score</name>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11585,8 +11159,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
-        <source>Defeat</source>
-        <translation>Derrota</translation>
+        <source>Re&amp;view</source>
+        <translation type="unfinished">Aná&amp;lisis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11602,55 +11176,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>&amp;New Game</source>
         <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_score.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Análisis</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Scorecard</source>
-        <translation>Tarjeta</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Eagle or better</source>
-        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation>Eagle o mejor</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Birdie</source>
-        <translation>Birdie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Bogey</source>
-        <translation>Bogey</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Double bogey or worse</source>
-        <translation>Doble bogey o peor</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Helped</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>OK</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>&amp;Copy Code</source>
-        <translation>&amp;Copiar código</translation>
     </message>
 </context>
 <context>
@@ -11789,6 +11314,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Players...</source>
+        <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
+        <translation type="unfinished">&amp;Jugadores...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Start</source>
         <extracomment>The default button, so it has no hot letter.</extracomment>
         <translation>Empezar</translation>
@@ -11808,26 +11339,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
-        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
-        <translation>Solitario Golf, con un caddie que conoce la mejor puntuación de cada reparto</translation>
+        <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer, una batalla naval contra un Almirante que aprende tus hábitos, o contra otra persona</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>OK</source>
-        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -11887,19 +11405,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Trend</name>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>Trend</source>
-        <translation>Evolución</translation>
-    </message>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>OK</source>
-        <translation>Aceptar</translation>
-    </message>
-</context>
-<context>
     <name>Variant</name>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11913,8 +11418,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation type="unfinished">El juego de 1992: cinco barcos, un disparo por turno, y cada impacto dice qué barco es.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;1992 rules</source>
         <translation>Reglas de &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation type="unfinished">El juego en papel cuadriculado: diez barcos separados y otro disparo tras cada impacto.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11923,13 +11438,24 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
-        <source>&amp;Quick battle</source>
-        <translation>&amp;Batalla rápida</translation>
+        <source>Four small ships that are hard to find, and hidden hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four Sh&amp;ips</source>
+        <extracomment>The name of a set of rules.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships</source>
         <translation>Barcos</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation type="unfinished">Cinco barcos, de 5, 4, 3, 3 y 2 casillas.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11939,8 +11465,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation type="unfinished">Diez barcos: uno de 4 casillas, dos de 3, tres de 2 y cuatro lanchas de 1.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ten</source>
         <translation>&amp;Diez</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation type="unfinished">Cuatro barcos, de 4, 3, 2 y 1 casillas.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11955,8 +11491,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation type="unfinished">Los barcos pueden tocarse por los costados o por los extremos.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Allowed</source>
         <translation>&amp;Permitido</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation type="unfinished">Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11971,13 +11517,28 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation type="unfinished">Un impacto dice qué barco es, y el panel de la flota marca la parte tocada.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ordered</source>
         <translation>&amp;Ordenados</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation type="unfinished">Un impacto dice qué barco es, pero no qué parte ha tocado.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Random</source>
         <translation>&amp;Aleatorios</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit does not name the ship. You learn which it was when it sinks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11992,8 +11553,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation type="unfinished">Un disparo por turno, acierte o no.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Standard</source>
         <translation>&amp;Estándar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation type="unfinished">Un disparo por cada barco que tengas a flote, con respuesta inmediata.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12002,8 +11573,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation type="unfinished">Un disparo por cada barco que tengas a flote. Los anuncias todos y luego llegan las respuestas.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Blind Salvo</source>
         <translation>Salva a cie&amp;gas</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation type="unfinished">Un disparo por turno, y otro tras cada impacto.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

@@ -385,14 +385,8 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>The line is down, so that was not sent.</source>
-        <translation>La liaison est coupée&#xa0;: le message n&apos;est pas parti.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Another result stands for this day</source>
-        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
-        <translation>Un autre résultat compte pour ce jour</translation>
+        <source>The connection is lost, so that was not sent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -406,18 +400,13 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
+        <source>The battle that you put aside is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Retour à la bataille mise de côté.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>The battle of {date} has no result yet.</source>
-        <translation>La bataille du {date} n&apos;a pas encore de résultat.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>Your result of {date} is on the clipboard.</source>
-        <translation>Votre résultat du {date} est dans le Presse-papiers.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -426,44 +415,9 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>Entraînement</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/boards.py"/>
-        <source>Your costliest shots</source>
-        <translation>Vos tirs les plus coûteux</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>L&apos;Amiral étudie la bataille...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would need about {first} and {second}.</source>
-        <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>Il faudrait à l&apos;Amiral environ {first} et {second} tirs.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Debrief: step with the arrow keys</source>
-        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation>Débriefing&#xa0;: avancez avec les flèches</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>L&apos;Amiral coulerait la flotte placée par {player} en {n} tir.</numerusform>
-            <numerusform>L&apos;Amiral coulerait la flotte placée par {player} en {n} tirs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>L&apos;Amiral coulerait cette flotte en {n} tir environ.</numerusform>
-            <numerusform>L&apos;Amiral coulerait cette flotte en {n} tirs environ.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -479,40 +433,6 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>
             <numerusform>Vous avez tiré {n} fois.</numerusform>
             <numerusform>Vous avez tiré {n} fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>{player} a tiré {n} fois, sans tir gâché.</numerusform>
-            <numerusform>{player} a tiré {n} fois, sans tir gâché.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>Vous avez tiré {n} fois, sans tir gâché.</numerusform>
-            <numerusform>Vous avez tiré {n} fois, sans tir gâché.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>{player} a tiré {n} fois, dont {wasted} pour rien.</numerusform>
-            <numerusform>{player} a tiré {n} fois, dont {wasted} pour rien.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>Vous avez tiré {n} fois, dont {wasted} pour rien.</numerusform>
-            <numerusform>Vous avez tiré {n} fois, dont {wasted} pour rien.</numerusform>
         </translation>
     </message>
     <message>
@@ -533,37 +453,70 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%.</source>
-        <translation>Probabilité&#xa0;: {chance}&#xa0;%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%; {cell} had {best}%.</source>
-        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation>Probabilité&#xa0;: {chance}&#xa0;%, contre {best}&#xa0;% en {cell}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Tir gâché&#xa0;: aucun navire ne pouvait être là.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the ship wounded at {cell} alone.</source>
+        <source>Review: step through with the arrow keys</source>
+        <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would need about {one} and {two} shots.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>{n} was wasted.|{n} were wasted.</source>
+        <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%, and {best}% at {cell}.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>A wounded ship was left unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation>Ce tir délaisse le navire touché en {cell}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the wounded {ship} alone.</source>
+        <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation>Ce tir délaisse {ship:2} déjà {ship:6}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>A long shot at a wounded ship.</source>
-        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
-        <translation>Un tir hasardeux sur un navire touché.</translation>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation type="unfinished">Une autre case avait bien plus de chances d&apos;atteindre le navire touché.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -587,8 +540,19 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>No shot was costly.</source>
-        <translation>Aucun tir n&apos;a été coûteux.</translation>
+        <source>No mistakes to speak of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: unlikely to hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -604,12 +568,6 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: a long shot</source>
-        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
-        <translation>Tir {shot}&#xa0;: hasardeux</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Tir {shot}&#xa0;: case mal choisie</translation>
@@ -619,11 +577,6 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Tir {shot}&#xa0;: aucun navire ne pouvait être en {cell}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
-        <translation>Tir {shot}&#xa0;: {cell} avait peu de chances d&apos;atteindre le navire touché</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -655,8 +608,29 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
-        <source>A seeded game is not ranked.</source>
-        <translation>Une partie à tirage imposé n&apos;est pas classée.</translation>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>History</source>
+        <translation type="unfinished">Historique</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/statistics.py"/>
+        <source>Statistics</source>
+        <translation type="unfinished">Statistiques</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Progress</source>
+        <extracomment>A page of Records: how the player has improved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <source>A game that was started with --seed is not ranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -702,6 +676,27 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>La case {cell} est déjà connue&#xa0;: inutile de la marquer.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Take advice? Your battle of the day will be marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice</source>
+        <translation type="unfinished">Conseil</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
+        <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
@@ -714,40 +709,26 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>Les lignes vont de A à J. Pour {cell}, appuyez de nouveau sur Entrée.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Join a Game</source>
-        <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Host a Game</source>
-        <translation>Héberger une partie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
-        <translation>{setting} limite ce programme à cette machine&#xa0;: il n&apos;appellera pas {address}.</translation>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <source>Your battle with {player} is unfinished. Continue it now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Your battle with {player} is unfinished. Take it up again?</source>
-        <translation>Votre bataille contre {player} est inachevée. La reprendre&#xa0;?</translation>
+        <source>The battle with {player} cannot be continued.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The battle with {player} cannot be taken up again.</source>
-        <translation>La bataille contre {player} ne peut pas être reprise.</translation>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>This battle is now open in another window. Continue it there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Another copy of the program has taken up this battle.</source>
-        <translation>Une autre instance du programme a repris cette bataille.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Le match est terminé, car l&apos;autre camp en a enfreint les règles&#xa0;: {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -778,11 +759,6 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/new_game.py"/>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -854,30 +830,14 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>la bataille mise de côté</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Bataille du jour terminée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>La bataille du jour vous attend</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Bataille du jour terminée. Série&#xa0;: {n} jour</numerusform>
-            <numerusform>Bataille du jour terminée. Série&#xa0;: {n} jours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>Bataille du jour à jouer. Série&#xa0;: {n} jour</numerusform>
-            <numerusform>Bataille du jour à jouer. Série&#xa0;: {n} jours</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
@@ -892,37 +852,24 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Abandon</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>Practice: the day&apos;s result stands</source>
-        <translation>Entraînement&#xa0;: le résultat du jour est maintenu</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Your result is on the clipboard.</source>
-        <translation>Votre résultat est dans le Presse-papiers.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>On the clipboard: {line}</source>
-        <translation>Dans le Presse-papiers&#xa0;: {line}</translation>
+        <source>Copied. Paste it into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>Pa&amp;use</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>Lect&amp;ure</translation>
@@ -958,6 +905,17 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>They gave up</source>
+        <extracomment>In a narrow column: the other player gave up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>You gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>même écran</translation>
@@ -967,6 +925,18 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>illisible</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>Out&amp;come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
+        <source>Re&amp;marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1001,11 +971,6 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>R&amp;esult</source>
-        <translation>Rés&amp;ultat</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Tirs</translation>
     </message>
@@ -1018,21 +983,9 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
-        <source>&amp;Marks</source>
-        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation>Me&amp;ntions</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>&amp;Revoir</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>&amp;Debrief</source>
-        <translation>Dé&amp;briefing</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1046,8 +999,8 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
-        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
-        <translation>Votre ami joue à Bataille navale de KDE sur ce réseau. La partie n&apos;est pas chiffrée, et les flottes ne sont pas vérifiées.</translation>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1105,35 +1058,13 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
-        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
-        <translation>C&apos;est KNavalBattle. La partie n&apos;est ni chiffrée ni vérifiée.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
-        <source>The public server has been put back: {url}</source>
-        <translation>Le serveur public a été rétabli&#xa0;: {url}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Map of your habits</source>
-        <translation>Carte de vos habitudes</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Admiral Remembers is off, so I use no notes.</source>
-        <translation>Mémoire de l&apos;Amiral est désactivée&#xa0;: je me passe de notes.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Make the Admiral forget your habits?
-The statistics stay.</source>
-        <translation>Faire oublier vos habitudes à l&apos;Amiral&#xa0;?
-Les statistiques sont conservées.</translation>
+        <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
-        <source>Start the tally between these two again?</source>
-        <translation>Remettre à zéro le décompte entre ces deux joueurs&#xa0;?</translation>
+        <source>Start a new match? Both players go back to no wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1150,18 +1081,12 @@ Les statistiques sont conservées.</translation>
         <source>Their match has not begun.</source>
         <translation>Leur match n&apos;a pas commencé.</translation>
     </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Rank</source>
-        <extracomment>A title: the player&apos;s naval rank.</extracomment>
-        <translation>Grade</translation>
-    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
-        <translation>
-            <numerusform>Moyenne des tirs, sur {n} partie</numerusform>
-            <numerusform>Moyenne des tirs, {n} dernières parties</numerusform>
+        <source>Average shots, last {n} game|Average shots, last {n} games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1179,37 +1104,37 @@ Les statistiques sont conservées.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Battles against the computer count, as far as you fight them without advice.</source>
-        <translation>Seules comptent les batailles contre l&apos;ordinateur, jusqu&apos;au premier conseil.</translation>
+        <source>Battles against the computer count, up to where you take advice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>Avec les règles actuelles, votre dernière partie donne {shots} tirs.</numerusform>
-            <numerusform>Avec les règles actuelles, vos {n} dernières parties donnent {shots} tirs par flotte.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>Il n&apos;y a pas de grade plus élevé.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>Pour passer {rank:2}, il faut encore {n} partie et une moyenne de {shots} tirs au plus.</numerusform>
-            <numerusform>Pour passer {rank:2}, il faut encore {n} parties et une moyenne de {shots} tirs au plus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>Pour passer {rank:2}, il faut une moyenne de {shots} tirs au plus.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1244,7 +1169,7 @@ Les statistiques sont conservées.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
-        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <extracomment>Two numbers of ships.</extracomment>
         <translation>{sunk} sur {ships}</translation>
     </message>
     <message>
@@ -1252,13 +1177,6 @@ Les statistiques sont conservées.</translation>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}&#xa0;: {value}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>{loser} cheated,
-so {player} wins.</source>
-        <translation>{loser} a triché&#xa0;:
-{player} gagne.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1290,6 +1208,28 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <translation>
             <numerusform>{n} navire|{n} dernier navire</numerusform>
             <numerusform>{n} navires|{n} derniers navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} cheated,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} gave up,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>You won in {n} shot,
+and have {ships} afloat.|You won in {n} shots,
+and have {ships} afloat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1352,8 +1292,8 @@ et je garde {ships} à flot.</numerusform>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>These are your fewest shots!</source>
-        <translation>Jamais il ne vous a fallu si peu de tirs&#xa0;!</translation>
+        <source>You have never won in fewer shots!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1388,8 +1328,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Empty the &amp;History too, and with it the rank</source>
-        <translation>Vider aussi l&apos;&amp;historique, et donc le grade</translation>
+        <source>Also clear the &amp;History and your rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1398,6 +1338,26 @@ Le Top 10 est conservé.</translation>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>1992 rules, {skill}</source>
+        <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>{n} point|{n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>Best win</source>
+        <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1420,39 +1380,14 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Règles de 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Best score</source>
-        <translation>Meilleur score</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Autres règles</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Fewest shots</source>
-        <translation>Minimum de tirs</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
-        <translation>
-            <numerusform>L&apos;Amiral se souvient de {n} de vos parties.</numerusform>
-            <numerusform>L&apos;Amiral se souvient de {n} de vos parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral knows nothing of you.</source>
-        <translation>L&apos;Amiral ne sait rien de vous.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1483,6 +1418,12 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <source>Four ships, hits not hidden</source>
+        <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Aléatoires</translation>
@@ -1501,6 +1442,7 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Nom</translation>
@@ -1518,6 +1460,7 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
@@ -1550,7 +1493,7 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Score</source>
         <translation>Score</translation>
     </message>
@@ -1596,103 +1539,23 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation>Le jeu de 1992&#xa0;: cinq navires, un tir par tour, et chaque navire touché est nommé.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation>Le jeu sur papier quadrillé&#xa0;: dix navires espacés, et un tir de plus après chaque impact.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A small fleet of four ships, and a hit is only a hit.</source>
-        <translation>Une petite flotte de quatre navires, qui ne sont nommés qu&apos;une fois coulés.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation>Cinq navires, de 5, 4, 3, 3 et 2 cases.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation>Dix navires&#xa0;: un de 4 cases, deux de 3, trois de 2 et quatre canots de 1.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation>Quatre navires, de 4, 3, 2 et 1 cases.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may lie side by side, or end to end.</source>
-        <translation>Les navires peuvent être côte à côte, ou bout à bout.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation>Les navires ne se touchent pas, même par un coin. L&apos;eau autour d&apos;une épave est marquée pour vous.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation>Le navire touché est nommé, et le tableau de la flotte marque la section atteinte.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation>Le navire touché est nommé, mais pas la section atteinte.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
-        <translation>On sait seulement qu&apos;un navire est touché. Une fois coulé, il est nommé et montré.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, hit or miss.</source>
-        <translation>Un tir par tour, qu&apos;il touche ou non.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation>Un tir par navire qu&apos;il vous reste à flot, avec réponse immédiate.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation>Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous avant d&apos;avoir les réponses.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, and another after each hit.</source>
-        <translation>Un tir par tour, et un autre après chaque impact.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>Une partie à deux joueurs n&apos;a pas de score.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
-        <translation>Ni score ni Top 10&#xa0;: avec ces règles, les victoires sont classées au nombre de tirs.</translation>
+        <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
-        <translation>Une victoire compte pour le Top 10, majorée de moitié avec les impacts aléatoires.</translation>
+        <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
-        <translation>Ces choix sont ceux de 1992&#xa0;: une victoire a un score et compte pour le Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <source>It is on the clipboard, to paste for your friend.</source>
-        <translation>C&apos;est dans le Presse-papiers, à coller pour votre ami.</translation>
+        <source>A win is scored and counts for the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1829,8 +1692,8 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
-        <source>the Admiral&apos;s memory</source>
-        <translation>la mémoire de l&apos;Amiral</translation>
+        <source>the Admiral&apos;s notes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1867,19 +1730,19 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
-        <source>The link to the other player was closed, because {cause}.</source>
+        <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>La liaison avec l&apos;autre joueur a été fermée, car {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
-        <translation>{name} a quitté la partie, ou la connexion est perdue. Pour rejouer, hébergez ou rejoignez une autre partie.</translation>
+        <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
-        <translation>Cette partie a une flotte ou une grille que Destroyer n&apos;a pas. Essayez de l&apos;héberger ici.</translation>
+        <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -1916,11 +1779,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>les règles sont illisibles</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/protocol.py"/>
-        <source>a message came that has no place here</source>
-        <translation>un message inattendu est arrivé</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2224,6 +2082,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} tir|{n} premier tir</numerusform>
@@ -2256,22 +2115,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>The Admiral is setting par...</source>
-        <translation>L&apos;Amiral établit le par...</translation>
+        <source>Working out par...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>No shot is left to make par</source>
-        <translation>Plus aucun tir pour faire le par</translation>
+        <source>The next shot goes over par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation>
-            <numerusform>Il reste {n} tir pour faire le par</numerusform>
-            <numerusform>Il reste {n} tirs pour faire le par</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <source>Practice: your first result still counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <source>Your other computer&apos;s result counts</source>
+        <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2301,17 +2172,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>You have fought today&apos;s battle.
-{result}
-
-Fight it again for practice? The calendar keeps this result.</source>
-        <translation>Vous avez livré la bataille du jour.
-{result}
-
-La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
@@ -2333,6 +2193,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
@@ -2351,21 +2212,21 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <source>Par is what the Admiral needs.</source>
-        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
-        <translation>Le par est le nombre de tirs qu&apos;il faut à l&apos;Amiral.</translation>
+        <source>Par is how many shots the Admiral needs.</source>
+        <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
-        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <extracomment>The legend of Review&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Prévu {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Choices {shots}</source>
-        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
-        <translation>Choix {shots}</translation>
+        <source>Mistakes {shots}</source>
+        <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2381,8 +2242,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Debrief</source>
-        <translation>Débriefing</translation>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2440,10 +2301,10 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
-        <translation>
-            <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver d&apos;habitude à exploiter.</numerusform>
-            <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver d&apos;habitude à exploiter.</numerusform>
+        <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2588,8 +2449,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
-        <translation>Vous avez tiré tôt en {cell} dans {count} de vos {battles:2}. J&apos;évite ces cases-là.</translation>
+        <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2624,14 +2485,15 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <source>You lead by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} mène {most} à {fewest}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
-        <translation>Vous reprenez votre bataille inachevée contre {name}, et personne d&apos;autre ne peut y participer. Pour changer d&apos;adversaire, choisissez d&apos;abord Nouvelle partie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2645,8 +2507,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting for a guest</source>
-        <translation>En attente d&apos;un invité</translation>
+        <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Waiting for your friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2714,18 +2581,53 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
-        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <extracomment>Two English words that both players compare, to know that the connection is private.</extracomment>
         <translation>Les mots de contrôle sont {words}. Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host should see the same check words:</source>
-        <translation>L&apos;hôte doit voir les mêmes mots de contrôle&#xa0;:</translation>
+        <source>Your friend should see the same two words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting to be admitted</source>
-        <translation>En attente d&apos;admission</translation>
+        <source>Waiting to be let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Looking for the game with this code:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to {address}. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>{rules}. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2739,43 +2641,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Asking {server} for the host. Esc cancels.</source>
-        <translation>Recherche de l&apos;hôte sur {server}. Échap annule.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Looking for the host with this code:</source>
-        <translation>Recherche de l&apos;hôte qui a ce code&#xa0;:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling {address}. Esc cancels.</source>
-        <translation>Appel vers {address}. Échap annule.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling this address:</source>
-        <translation>Appel de cette adresse&#xa0;:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Votre bataille inachevée reprendra au même tir.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>{rules}. This game is not encrypted or checked.</source>
-        <translation>{rules}. Cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
-        <translation>Les règles seront celles de l&apos;hôte. Cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played.</source>
-        <translation>Les règles seront celles de l&apos;hôte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2885,21 +2752,29 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
         <translation>Ma flotte est cachée. Cliquez sur une case de la grille de droite, ou tapez-la et faites Entrée.</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
+        <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
-        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation>Choisissez Nouvelle partie (F2) pour rejouer, ou Débriefing (F9) pour revoir chaque tir.</translation>
+        <source>{player} hit your {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit the {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up. This is where my fleet lay.</source>
         <translation>Vous avez abandonné. Voici où était ma flotte.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{loser} cheated, so {player} wins.</source>
-        <translation>{loser} a triché&#xa0;: {player} gagne.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2921,6 +2796,37 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>You lose. I have sunk all your ships.</source>
         <translation>Perdu. J&apos;ai coulé tous vos navires.</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up, so {player} wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
@@ -2928,6 +2834,14 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>
             <numerusform>{player}&#xa0;: {n} tir</numerusform>
             <numerusform>{player}&#xa0;: {n} tirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You: {n} shot|You: {n} shots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2944,15 +2858,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>
             <numerusform>{n} tir, score {score}</numerusform>
             <numerusform>{n} tirs, score {score}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
-        <extracomment>In the status line. Keep it short.</extracomment>
-        <translation>
-            <numerusform>{n} tir, score actuel {score}</numerusform>
-            <numerusform>{n} tirs, score actuel {score}</numerusform>
         </translation>
     </message>
     <message>
@@ -3015,6 +2920,16 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank your {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank the {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit the {ship} at {cells}.</source>
         <translation>{player} a touché {ship:2} en {cells}.</translation>
     </message>
@@ -3030,23 +2945,23 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The battle begins when {player} has placed a fleet too.</source>
-        <translation>La bataille commencera quand {player} aura aussi placé sa flotte.</translation>
+        <source>The battle begins when {player} is ready too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Your fleet is at sea.</source>
-        <translation>Votre flotte est en mer.</translation>
+        <source>Your ships are placed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
-        <translation>{player} joue avec KNavalBattle&#xa0;: cette partie n&apos;est ni chiffrée ni vérifiée.</translation>
+        <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
-        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <extracomment>{rules} names them, such as &quot;Four Ships: Hidden hits&quot;.</extracomment>
         <translation>{player} a placé sa flotte. {rules}.</translation>
     </message>
     <message>
@@ -3058,6 +2973,32 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Vous affrontez {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Waiting for {player} to agree to a rematch and place their ships...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>The connection is lost. Waiting for {player} to come back...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You: {text}</source>
+        <extracomment>A line of chat that the player has typed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3092,28 +3033,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
-        <translation>{player} doit encore accepter la revanche et placer sa flotte...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>{player} doit encore accepter la revanche...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
-        <translation>{player} propose une revanche. Choisissez Revanche (Ctrl+N) pour accepter.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The line is down. Waiting for {player} to come back...</source>
-        <translation>La liaison est coupée. On attend {player}...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
-        <translation>Reprendre la bataille (Ctrl+U) appelle {player}&#xa0;; Nouvelle partie y renonce.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3138,8 +3059,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <source>Quick battle</source>
-        <translation>Bataille éclair</translation>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3150,6 +3071,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Quatre navires</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <source>Named hits</source>
+        <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3337,8 +3264,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
-        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
-        <translation>Aucun code ne contient le mot {word}. Vérifiez son orthographe ou, si c&apos;est le nom d&apos;une machine, ajoutez son port.</translation>
+        <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3435,105 +3362,53 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>une donne est un nombre entier de 1 à {last}, et non {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
+        <source>No help here</source>
+        <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Gagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>Ingagnable</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Best score from here: {score}</source>
-        <translation>Meilleur score encore possible&#xa0;: {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Peek</source>
-        <translation>Coup d&apos;œil</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Only a lost game has a turning point</source>
-        <translation>Seule une partie perdue a un point de bascule</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>This game could never be won: the best is {best}</source>
-        <translation>Cette partie était ingagnable&#xa0;: l&apos;idéal est {best}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>The turning point</source>
-        <extracomment>The move at which a game that could be won was lost.</extracomment>
-        <translation>Le point de bascule</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>It can still be won from here</source>
-        <translation>D&apos;ici, on peut encore gagner</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Jouée</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
-        <translation>Laisser le caddie jouer à partir d&apos;ici&#xa0;? Cette partie ne comptera pas dans les statistiques.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Show Me</source>
-        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
-        <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Any key or click stops it</source>
-        <translation>Une touche ou un clic l&apos;arrête</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Suivante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Play on, but this game is not recorded</source>
-        <translation>Continuez, mais cette partie ne compte pas</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day</source>
         <translation>Donne du jour</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Vous retrouvez votre partie d&apos;entraînement</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>The deal of {date} has no result yet</source>
-        <translation>La donne du {date} n&apos;a pas encore de résultat</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
-        <source>Score to expect: {score}</source>
-        <translation>Score à prévoir&#xa0;: {score}</translation>
+        <source>The Pro expects to score {score}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3564,12 +3439,6 @@ The Top 10 stays.</source>
 Le Top 10 est conservé.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/controller.py"/>
-        <source>Empty their &amp;History too, and with it the handicap</source>
-        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation>Vider aussi leur &amp;historique, et donc le handicap</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
@@ -3583,27 +3452,9 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;L</source>
-        <comment>key: Select Deal</comment>
-        <translation>&amp;L</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;G</source>
-        <comment>key: Go Back a Game</comment>
-        <translation>&amp;P</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;T</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;I</source>
-        <comment>key: Statistics</comment>
-        <translation>&amp;I</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3637,45 +3488,9 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;E</source>
-        <comment>key: Peek</comment>
-        <translation>&amp;X</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;M</source>
-        <comment>key: Show Me</comment>
-        <translation>&amp;M</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;P</source>
-        <comment>key: Back to the Turning Point</comment>
-        <translation>&amp;J</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;Y</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;Z</source>
-        <comment>key: Hindsight</comment>
-        <translation>&amp;Z</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;F</source>
-        <comment>key: Cards Gone</comment>
-        <translation>&amp;B</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;W</source>
-        <comment>key: Can I Still Win?</comment>
-        <translation>&amp;G</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3685,21 +3500,9 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;O</source>
-        <comment>key: Play a Round</comment>
-        <translation>&amp;O</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;V</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;K</source>
-        <comment>key: Scorecard</comment>
-        <translation>&amp;K</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3734,10 +3537,35 @@ Le Top 10 est conservé.</translation>
         <translation>Annuler vous ramène à la partie quittée</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the day&apos;s result as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the hole and the round as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
-        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Parcours</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>The scorecard is in Game &gt; Round</source>
+        <extracomment>Game &gt; Round is the menu and its command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>You are not playing a round: see Game &gt; Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>Your best on these nine holes still stands.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3780,6 +3608,16 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>The game ends here, so step back first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>It is your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>Le Pro analyse la partie...</translation>
     </message>
@@ -3790,24 +3628,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Give up the round in progress, and start on course {code}?</source>
-        <translation>Abandonner la manche en cours, et commencer le parcours {code}&#xa0;?</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>{x} is Next Hole, and {k} the scorecard</source>
-        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
-        <translation>{x} pour Trou suivant, {k} pour la carte de score</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Vous retrouvez ce trou tel quel</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no hole on the table: {key} plays a round</source>
-        <translation>Aucun trou en cours&#xa0;: {key} lance un parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3816,38 +3638,23 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Next Hole</source>
-        <translation>Trou suivant</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Your best on this course still stands.</source>
-        <translation>Votre record sur ce parcours tient toujours.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>C&apos;est l&apos;un des dix meilleurs parcours&#xa0;!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no scorecard yet: {key} plays a round</source>
-        <translation>Pas encore de carte de score&#xa0;: {key} lance un parcours</translation>
+        <location filename="../../qtretro/golf/round/model.py"/>
+        <source>No round has that code. One of its characters may be mistyped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>No course has that code. One of its characters may be mistyped.</source>
-        <translation>Aucun parcours n&apos;a ce code. Un caractère est peut-être mal tapé.</translation>
+        <source>That code needs a later version of qtretro.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>That course needs a later version of qtretro.</source>
-        <translation>Ce parcours demande une version plus récente de qtretro.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/model.py"/>
-        <source>A code has eight letters and figures, not {count}.</source>
-        <translation>Un code compte huit lettres et chiffres, et non {count}.</translation>
+        <source>A code has eight letters and digits, not {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3881,15 +3688,14 @@ Le Top 10 est conservé.</translation>
         <translation>Château</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Handicap</source>
-        <translation>Handicap</translation>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <source>The cards have their new look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Mean score, last {games} games</source>
-        <extracomment>{games} is always 20.</extracomment>
-        <translation>Score moyen, {games} dernières parties</translation>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3898,18 +3704,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation>Seul compte le premier résultat d&apos;une donne, jusqu&apos;à la première aide.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>Vous n&apos;avez pas encore de handicap</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It comes with the first result that counts.</source>
-        <translation>Il viendra avec le premier résultat qui compte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3918,22 +3714,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is the mean of the best {best} of your last {results} results against par.</source>
-        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation>C&apos;est la moyenne des {best} meilleurs de vos {results} derniers écarts au par.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Votre handicap provisoire est de {handicap}</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
-        <translation>
-            <numerusform>C&apos;est votre seul écart au par. Il en faut {last} pour un handicap complet.</numerusform>
-            <numerusform>C&apos;est la moyenne de vos meilleurs écarts au par ({best} sur {n}). Il en faut {last} pour un handicap complet.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3950,12 +3732,6 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>&amp;Boucle</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/history.py"/>
-        <source>mulligan</source>
-        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>mulligan</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -3980,6 +3756,7 @@ Le Top 10 est conservé.</translation>
         <translation>É&amp;cart</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
@@ -3992,9 +3769,24 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
-        <source>Course {code}</source>
-        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
-        <translation>Parcours {code}</translation>
+        <source>Play nine deals against the Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Each deal is a hole, and the lower score wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>With a round&apos;s code, a friend gets the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Code {code}</source>
+        <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -4047,18 +3839,42 @@ Le Top 10 est conservé.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Lost with {n} left|Lost with {n} left</source>
+        <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation>
-            <numerusform>Perdues, reste {n} carte</numerusform>
-            <numerusform>Perdues, reste {n} cartes</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>pre-Pro</source>
-        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
-        <translation>sans Pro</translation>
+        <source>Average score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Only your first try at a deal counts, up to where you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Finish a game to get one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4071,26 +3887,60 @@ Le Top 10 est conservé.</translation>
         <translation>Donne</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>To par</source>
-        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <extracomment>Narrow headings: the score less par, the score, and the lowest score possible.</extracomment>
         <translation>Écart</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <location filename="../../qtretro/golf/round/drawing.py"/>
-        <source>Best</source>
-        <translation>Parfait</translation>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>no par</source>
+        <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Best Rounds</source>
         <translation>Meilleurs parcours</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Carte de score</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>La liste est vide. Terminez un parcours pour y inscrire votre nom.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Er&amp;ase...</source>
+        <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Code</source>
+        <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Total</source>
+        <translation type="unfinished">Total</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Erase the best rounds for the {rules} rules?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -4112,22 +3962,6 @@ Le Top 10 est conservé.</translation>
         <source>Today&apos;s deal is waiting</source>
         <translation>La donne du jour vous attend</translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Donne du jour jouée. Série&#xa0;: {n} jour</numerusform>
-            <numerusform>Donne du jour jouée. Série&#xa0;: {n} jours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>Donne du jour à jouer. Série&#xa0;: {n} jour</numerusform>
-            <numerusform>Donne du jour à jouer. Série&#xa0;: {n} jours</numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
@@ -4145,8 +3979,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
-        <source>the deals that Golf&apos;s caddie has shown</source>
-        <translation>les donnes montrées par le caddie du Golf</translation>
+        <source>the deals that Golf&apos;s coach has shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4302,11 +4136,6 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/session.py"/>
-        <source>No game was left unfinished</source>
-        <translation>Aucune partie n&apos;a été laissée inachevée</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/session.py"/>
         <source>A win is final</source>
         <translation>Une victoire est définitive</translation>
     </message>
@@ -4353,6 +4182,11 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>This game is marked as helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Under it: {cards}</source>
         <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
         <translation>Dessous&#xa0;: {cards}</translation>
@@ -4370,6 +4204,12 @@ Le Top 10 est conservé.</translation>
             <numerusform>Pioche, {n} carte</numerusform>
             <numerusform>Pioche, {n} cartes</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>In order: {cards}</source>
+        <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4426,8 +4266,10 @@ Le Top 10 est conservé.</translation>
         <translation>Reste à piocher, {ranks}</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Reste à piocher</translation>
     </message>
     <message>
@@ -4449,32 +4291,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Left and Right step through the slips</source>
-        <translation>Gauche et Droite parcourent les fautes</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Gauche et Droite parcourent les coups</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw cost {strokes}.</source>
-        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation>Le hasard de la pioche a coûté {strokes}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw saved {strokes}.</source>
-        <translation>Le hasard de la pioche a fait gagner {strokes}.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
-        <translation>
-            <numerusform>Le Pro a relevé {n} faute.</numerusform>
-            <numerusform>Le Pro a relevé {n} fautes.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4484,41 +4302,71 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Your choices cost {strokes}.</source>
-        <translation>Vos choix ont coûté {strokes}.</translation>
+        <source>Left and Right step through the mistakes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found no slip. Well played!</source>
-        <translation>Le Pro n&apos;a relevé aucune faute. Bien joué&#xa0;!</translation>
+        <source>Bad luck added {points}.</source>
+        <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} was sound</source>
-        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
-        <translation>Le tour {turn} était bon</translation>
+        <source>Luck took off {points}.</source>
+        <extracomment>Good luck, which made the score lower.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro expected {score} here.</source>
-        <translation>Ici, le Pro prévoyait {score}.</translation>
+        <source>Mistakes added {points} to your score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} cost {strokes} strokes</source>
-        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
-        <translation>Le tour {turn} a coûté {strokes} pt</translation>
+        <source>The Pro found no real mistake. Well played!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <source>Turn {turn} was good</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro expected to score {score}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Turn {turn} added {points} to your score</source>
+        <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation>Faute {slip} sur {slips}&#xa0;: carrés pour votre suite, ronds pour celle du Pro</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>You scored {score}, the best is {best}</source>
-        <translation>Votre score&#xa0;: {score}, l&apos;idéal&#xa0;: {best}</translation>
+        <source>Perfect play from here scores {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>You scored {score}. Perfect is {perfect}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4539,24 +4387,15 @@ Le Top 10 est conservé.</translation>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Mieux</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
-        <translation>
-            <numerusform>Le coup {move} a coûté {n} point</numerusform>
-            <numerusform>Le coup {move} a coûté {n} points</numerusform>
-        </translation>
+        <source>Move {move} added {cost} to your score</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The best went from {old} to {new}.</source>
-        <extracomment>The best score that could still be reached.</extracomment>
-        <translation>L&apos;idéal est passé de {old} à {new}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>This threw away the win.</source>
-        <translation>Ce coup a coûté la victoire.</translation>
+        <source>Your lowest possible score went from {old} to {new}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4576,14 +4415,14 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Your game of {date} goes on</source>
-        <translation>Votre partie du {date} continue</translation>
+        <source>Your game of {date} is as you left it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
-        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Perfect&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Score {score}</translation>
     </message>
     <message>
@@ -4601,24 +4440,8 @@ Le Top 10 est conservé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>You have played today&apos;s deal.
-{result}
-
-Play it again for practice? The calendar keeps this result.</source>
-        <translation>Vous avez joué la donne du jour.
-{result}
-
-La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Golf Solitaire, {date}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Copied your result of {date}</source>
-        <translation>Votre résultat du {date} est copié</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4645,6 +4468,21 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Cette donne est gagnable</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Perfect {perfect}</source>
+        <extracomment>The lowest score that is possible on this deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4783,6 +4621,14 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>Nothing fits: draw a card</source>
         <translation>Aucune carte ne va&#xa0;: piochez</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
@@ -4792,6 +4638,12 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Jouez la valeur juste au-dessus ou au-dessous</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Also clear their &amp;History and your handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4842,34 +4694,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Four-colour suits</source>
-        <translation>Jeu à quatre couleurs</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Local card letters</source>
-        <translation>Lettres françaises</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Title screen</source>
-        <translation>Écran de titre</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Puis-je encore gagner</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Cards gone</source>
-        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
-        <translation>Cartes sorties</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
-        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Still to draw&quot;.</extracomment>
         <translation>{option}&#xa0;: option activée</translation>
     </message>
     <message>
@@ -4892,14 +4723,19 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: draw</source>
-        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
-        <translation>Coup d&apos;œil&#xa0;: piochez</translation>
+        <source>You drew a card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: play the {rank} from stack {stack}</source>
-        <translation>Coup d&apos;œil&#xa0;: jouez {rank:2} de la colonne {stack}</translation>
+        <source>You played {ranks}, then drew</source>
+        <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>You played {ranks}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4930,7 +4766,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
-        <extracomment>The next move of a replay.</extracomment>
+        <extracomment>The next move of a replay, or of perfect play.</extracomment>
         <translation>Ensuite&#xa0;: piocher</translation>
     </message>
     <message>
@@ -4940,46 +4776,47 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to draw</source>
-        <translation>Vous avez laissé filer la victoire en piochant</translation>
+        <source>You lost the win when you drew.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>Vous avez laissé filer la victoire en jouant {rank:2} de la colonne {stack}</translation>
+        <source>You drew a card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to draw</source>
-        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
-        <translation>Faute {slip} sur {slips}&#xa0;: mieux valait piocher</translation>
+        <source>You lost the win when you played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
-        <translation>Faute {slip} sur {slips}&#xa0;: mieux valait jouer {rank:2} de la colonne {stack}</translation>
+        <source>You played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is {n} card left|That is {n} cards left</source>
-        <translation>
-            <numerusform>Soit {n} carte restante</numerusform>
-            <numerusform>Soit {n} cartes restantes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation>
-            <numerusform>Soit une victoire avec {n} carte en réserve</numerusform>
-            <numerusform>Soit une victoire avec {n} cartes en réserve</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win on the last card</source>
-        <translation>Soit une victoire à la dernière carte</translation>
+        <source>A win on the last card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -4987,14 +4824,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>
             <numerusform>Partie finie&#xa0;: {n} carte restante</numerusform>
             <numerusform>Partie finie&#xa0;: {n} cartes restantes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
-        <translation>
-            <numerusform>Partie finie&#xa0;: victoire, {n} carte en réserve</numerusform>
-            <numerusform>Partie finie&#xa0;: victoire, {n} cartes en réserve</numerusform>
         </translation>
     </message>
     <message>
@@ -5265,28 +5094,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Cela prend {rank:2} de la colonne {stack}, qui couvre plus de cartes que {other:2} de la colonne {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn: {scores}</source>
-        <translation>Score à prévoir, tour par tour&#xa0;: {scores}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn</source>
-        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation>Score à prévoir, tour par tour</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Choices {strokes}</source>
-        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation>Choix {strokes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Luck {strokes}</source>
-        <translation>Hasard {strokes}</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>Au premier trou</translation>
@@ -5314,7 +5121,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
-        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are points of score.</extracomment>
         <translation>Après le trou {played} sur {holes}&#xa0;: {score}</translation>
     </message>
     <message>
@@ -5334,8 +5141,46 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The Pro is still out on the course</source>
-        <translation>Le Pro est encore sur le parcours</translation>
+        <source>The Pro is still playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The match with the Pro is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You and the Pro are tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>{holes} down</source>
+        <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Tied</source>
+        <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5360,50 +5205,9 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The match with the Pro is halved</source>
-        <extracomment>It is a tie.</extracomment>
-        <translation>Match nul avec le Pro</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} up on the Pro|{n} up on the Pro</source>
-        <extracomment>Ahead by so many holes.</extracomment>
-        <translation>
-            <numerusform>{n} trou d&apos;avance sur le Pro</numerusform>
-            <numerusform>{n} trous d&apos;avance sur le Pro</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} down to the Pro|{n} down to the Pro</source>
-        <extracomment>Behind by so many holes.</extracomment>
-        <translation>
-            <numerusform>{n} trou de retard sur le Pro</numerusform>
-            <numerusform>{n} trous de retard sur le Pro</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>All square with the Pro</source>
-        <translation>À égalité avec le Pro</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
-        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <extracomment>On the scorecard, in up to 7 letters: holes ahead in the match.</extracomment>
         <translation>+{holes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{holes} dn</source>
-        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
-        <translation>-{holes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>AS</source>
-        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
-        <translation>égal</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5428,26 +5232,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you have scored {score}</source>
-        <translation>Votre score jusqu&apos;ici&#xa0;: {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {under} under par</source>
-        <translation>Vous êtes à {under} sous le par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {over} over par</source>
-        <translation>Vous êtes à {over} au-dessus du par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are level par</source>
-        <translation>Vous êtes dans le par</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Trou {hole}, donne {deal}</translation>
     </message>
@@ -5458,6 +5242,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>Avec aide</translation>
@@ -5466,13 +5252,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>Aucun trou n&apos;a été joué</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>Best {best}</source>
-        <extracomment>The best score that is possible on this deal.</extracomment>
-        <translation>Parfait {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5539,9 +5318,10 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
-        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <extracomment>These five head the scorecard&apos;s rows, in up to 10 letters each. Perfect is the lowest possible score, and Match the standing against the Pro.</extracomment>
         <translation>Trou</translation>
     </message>
     <message>
@@ -5569,8 +5349,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
-        <source>Press any key to play</source>
-        <translation>Appuyez sur une touche pour jouer</translation>
+        <source>Click or press any key to play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5585,16 +5365,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie won</source>
-        <translation>Le caddie a gagné</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie&apos;s game</source>
-        <translation>La partie du caddie</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>Une victoire parfaite&#xa0;!</translation>
@@ -5603,6 +5373,20 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>Parfaitement joué&#xa0;!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Deal of the Day, par {par}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Your streak is {n} day.|Your streak is {n} days.</source>
+        <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5636,13 +5420,10 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>This deal cannot be won.</source>
         <translation>Cette donne est ingagnable.</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
-        <translation>
-            <numerusform>Gagnable avec {n} carte en réserve.</numerusform>
-            <numerusform>Gagnable avec {n} cartes en réserve.</numerusform>
-        </translation>
+        <source>Full screen</source>
+        <translation type="unfinished">Plein écran</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5676,11 +5457,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>{rank:4} est sous une autre carte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/addresses.py"/>
-        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
-        <translation>Ce n&apos;est pas une adresse. Tapez-en une comme 192.168.1.20, ou le nom d&apos;un hôte.</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>Aucun code ne contient le mot «&#xa0;{word}&#xa0;». Vérifiez son orthographe.</translation>
@@ -5693,13 +5469,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The key to this battle is damaged. Start a new battle.</source>
-        <translation>La clé de cette bataille est endommagée. Commencez une nouvelle bataille.</translation>
+        <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle was not begun by a code. Carry on with a new code.</source>
-        <translation>Cette bataille n&apos;a pas commencé par un code. Continuez avec un nouveau code.</translation>
+        <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5724,14 +5500,15 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>L&apos;autre joueur ne répond pas. Recommencez avec un nouveau code.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>the host is not who it claims to be</source>
-        <translation>l&apos;hôte n&apos;est pas celui qu&apos;il prétend être</translation>
-    </message>
-    <message>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>un message est arrivé au mauvais moment</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>the other computer is not the one that it claims to be</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5740,43 +5517,43 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
-        <translation>{address} ne répond pas. Vérifiez l&apos;adresse, et que le pare-feu de l&apos;hôte laisse passer qtretro.</translation>
+        <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host did not let you in.</source>
-        <translation>L&apos;hôte a refusé votre demande.</translation>
+        <source>The other player did not let you in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
-        <translation>Cette partie est déjà prise. Demandez à l&apos;hôte d&apos;en lancer une autre, ou hébergez-en une.</translation>
+        <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend has not answered. Try again when they are at their computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>That game is gone. Ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>D&apos;autres attendent pour rejoindre cette partie. Réessayez dans un instant.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host has not answered. Try again when they are at their computer.</source>
-        <translation>L&apos;hôte n&apos;a pas répondu. Réessayez quand il sera devant son ordinateur.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host cannot show your name. Choose another.</source>
-        <translation>L&apos;hôte ne peut pas afficher votre nom. Choisissez-en un autre.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
-        <translation>L&apos;hôte n&apos;attend pas la suite de cette bataille. Demandez-lui de la reprendre, puis réessayez.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is gone. Ask the other player to host again.</source>
-        <translation>Cette partie n&apos;existe plus. Demandez à l&apos;autre joueur de l&apos;héberger de nouveau.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/frames.py"/>
@@ -5806,16 +5583,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>un message a trop de niveaux d&apos;imbrication</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>The line has broken too often. Carry on with a new code.</source>
-        <translation>La liaison a été coupée trop souvent. Continuez avec un nouveau code.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>This battle has been taken up in another window. Carry on there.</source>
-        <translation>Cette bataille a été reprise dans une autre fenêtre. C&apos;est là qu&apos;elle continue.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5849,8 +5616,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
-        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
-        <translation>{host} ne répond pas comme un serveur de boîtes aux lettres. Vérifiez son adresse, ou changez de serveur.</translation>
+        <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5889,23 +5656,23 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>Someone has tried a wrong code. Host again for a new one.</source>
-        <translation>Quelqu&apos;un a essayé un code erroné. Hébergez de nouveau pour en obtenir un autre.</translation>
+        <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>That code is wrong. Ask the other player to host again.</source>
-        <translation>Ce code est erroné. Demandez à l&apos;autre joueur d&apos;héberger de nouveau.</translation>
+        <source>That code is wrong. Ask your friend for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
-        <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui héberge une partie, ou changez de port.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting.</source>
-        <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui héberge une partie.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5914,18 +5681,18 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>This computer cannot host a game. Check that it is on a network.</source>
-        <translation>Cet ordinateur ne peut pas héberger de partie. Vérifiez qu&apos;il est relié à un réseau.</translation>
+        <source>Nobody can connect to this computer. Check that it is on a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>Aucun ordinateur nommé {name} n&apos;a été trouvé. Vérifiez l&apos;orthographe, ou tapez son adresse en chiffres.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
-        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
-        <translation>Aucune partie n&apos;attend sur {address}. Elle est peut-être prise ou fermée. Vérifiez l&apos;adresse, et demandez à l&apos;autre joueur d&apos;héberger.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6001,8 +5768,13 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>Not played. You can play it late, but that does not mend a streak.</source>
-        <translation>Partie non jouée. Vous pouvez la jouer en retard, mais cela ne rétablit pas la série.</translation>
+        <source>Not played. You can still play it, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
+        <source>You can still finish your game on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -6022,13 +5794,14 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Played late</source>
-        <translation>Jouée en retard</translation>
+        <source>With Undo</source>
+        <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Mulligan</source>
-        <translation>Mulligan</translation>
+        <source>Played late</source>
+        <translation>Jouée en retard</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -6089,15 +5862,31 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
-        <source>withdrawn</source>
+        <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation>retirée</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>with Undo</source>
+        <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation type="unfinished">La liste est vide. Terminez une partie pour l&apos;y inscrire.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} trie par {heading}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation type="unfinished">Pour trier, cliquez sur un en-tête ou tapez sa lettre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6137,6 +5926,7 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <translation>Vider ce Top 10 ({name})&#xa0;?</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Vider</translation>
@@ -6152,11 +5942,6 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>Graphique. Gauche et Droite parcourent vos parties.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/trend_plot.py"/>
-        <source>No games yet</source>
-        <translation>Pas encore de partie</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
@@ -6276,8 +6061,8 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
-        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
-        <translation>Impossible d&apos;enregistrer dans {place}&#xa0;: {cause}. Vous pouvez continuer à jouer, qtretro réessaiera. Pour ne pas perdre vos nouveaux scores, utilisez Exporter le palmarès avant de quitter.</translation>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6344,6 +6129,15 @@ Quitter et les perdre&#xa0;?</translation>
         <source>the days that have been begun</source>
         <translation>les jours commencés</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
+        <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
@@ -6356,9 +6150,9 @@ Quitter et les perdre&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
-        <source>On a day of play</source>
+        <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation>Un jour de jeu</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6402,7 +6196,7 @@ Quitter et les perdre&#xa0;?</translation>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
-        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;Daily backup&quot; and their like.</extracomment>
         <translation>Motif</translation>
     </message>
     <message>
@@ -6442,6 +6236,122 @@ Votre palmarès actuel sera d&apos;abord sauvegardé.</translation>
         <source>qtretro keeps its own records there</source>
         <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>qtretro y garde ses propres données</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>The field was empty, so it now names the public server: {url}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
+        <source>Ready to paste: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Map of your ships and shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Make the Admiral forget his notes on you?
+The statistics stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>{option}: {choice}</source>
+        <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>You play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>Two play at this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
+        <source>Your worst mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Mistakes {points}</source>
+        <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Luck {points}</source>
+        <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have already played today&apos;s game.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have no result for {date} yet.</source>
+        <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>Your result of {date} is ready to paste.</source>
+        <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/progress.py"/>
+        <source>A chart of your progress appears here after two games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6489,6 +6399,17 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Local card letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -6522,9 +6443,9 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
-        <source>&amp;Copy Result</source>
+        <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation>&amp;Copier le résultat</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6706,39 +6627,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Course</name>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Play a Course</source>
-        <translation>Jouer un parcours</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Course code:</source>
-        <translation>&amp;Code du parcours&#xa0;:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Paste</source>
-        <translation>C&amp;oller</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>It is on the scorecard of every round.</source>
-        <translation>Il figure sur la carte de score de chaque parcours.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-</context>
-<context>
     <name>DayResult</name>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6752,8 +6640,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Copier le &amp;résultat</translation>
+        <source>&amp;Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6762,54 +6655,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Débriefing</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Back to Your Battle</source>
         <translation>Retour à votre &amp;bataille</translation>
-    </message>
-</context>
-<context>
-    <name>Debrief</name>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Debrief</source>
-        <translation>Débriefing</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Shot</source>
-        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation>Tir</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Play</source>
-        <extracomment>Play the battle back.</extracomment>
-        <translation>Lect&amp;ure</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Costly:</source>
-        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
-        <translation>Coûteux&#xa0;:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Previous costly shot</source>
-        <translation>Tir coûteux précédent</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Next costly shot</source>
-        <translation>Tir coûteux suivant</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Close</source>
-        <translation>&amp;Fermer</translation>
     </message>
 </context>
 <context>
@@ -6839,31 +6686,14 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>R&amp;ecords</source>
-        <extracomment>Top 10, statistics and history.</extracomment>
-        <translation>Pal&amp;marès</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fleet</source>
-        <translation>&amp;Flotte</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
-        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <extracomment>The menu bar holds about 75 letters in all six menus.</extracomment>
         <translation>Niveau&amp;x</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Options</source>
         <translation>&amp;Options</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Pace</source>
-        <extracomment>How soon the computer fires.</extracomment>
-        <translation>&amp;Cadence</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6885,17 +6715,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Sound</source>
         <translation>&amp;Son</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Daily</source>
-        <extracomment>A menu: the battle of the day.</extracomment>
-        <translation>&amp;Quotidien</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Networ&amp;k</source>
-        <translation>&amp;Réseau</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6921,11 +6740,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>Pal&amp;marès...</translation>
     </message>
@@ -6936,31 +6750,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Open Sea</source>
-        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
-        <translation>&amp;Haute mer</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Players...</source>
         <translation>&amp;Joueurs...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Hidden</source>
-        <extracomment>Hits do not tell which ship was hit.</extracomment>
-        <translation>&amp;Masqués</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Blind Salvo</source>
-        <translation>Salve &amp;aveugle</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fire Again</source>
-        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
-        <translation>Tir &amp;bonus</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6979,18 +6770,26 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Copier le &amp;résultat</translation>
+        <source>Frien&amp;ds</source>
+        <extracomment>A menu: playing with other people.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Host a Game...</source>
-        <translation>&amp;Héberger une partie...</translation>
+        <source>&amp;Send to a Friend</source>
+        <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Join a Game...</source>
-        <translation>Re&amp;joindre une partie...</translation>
+        <source>&amp;Invite...</source>
+        <extracomment>Ask a friend at another computer to a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7142,41 +6941,19 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Two Players</source>
-        <translation>Deu&amp;x joueurs</translation>
+        <source>T&amp;wo at This Screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Admiral &amp;Remembers</source>
-        <translation>Mémoire de l&apos;&amp;Amiral</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Slow</source>
-        <translation>&amp;Lente</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Quick</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Rapide</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;At Once</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Immédiate</translation>
+        <source>&amp;Review</source>
+        <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Advice</source>
         <translation>&amp;Conseil</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Debrief</source>
-        <extracomment>The review of a finished battle, shot by shot.</extracomment>
-        <translation>&amp;Débriefing</translation>
     </message>
 </context>
 <context>
@@ -7231,38 +7008,14 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>R&amp;ecords</source>
-        <translation>Pal&amp;marès</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Stack</source>
-        <translation>&amp;Colonne</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Caddie</source>
-        <translation>&amp;Caddie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;In a Review</source>
-        <translation>&amp;Pendant l&apos;analyse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Daily</source>
-        <translation>&amp;Quotidien</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Round</source>
-        <translation>&amp;Parcours</translation>
+        <source>&amp;Coach</source>
+        <extracomment>A noun: the menu of help with playing better.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7308,8 +7061,89 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Go Back a Game</source>
-        <translation>Revenir à la partie &amp;précédente</translation>
+        <source>&amp;Clear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">C&amp;oller</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Perfect Play</source>
+        <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Perfect Play</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Mistake →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Mistake</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>C&amp;alendar...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a Friend</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to Game</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ro&amp;und...</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show Me How</source>
+        <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play from Here</source>
+        <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Round</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7321,11 +7155,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Top 10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>Effa&amp;cer les statistiques...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7363,23 +7192,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Paste Position</source>
-        <translation>Co&amp;ller la position</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;1</source>
-        <translation>Colonne &amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;1</source>
         <translation>&amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;2</source>
-        <translation>Colonne &amp;2</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7388,18 +7202,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;3</source>
-        <translation>Colonne &amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;3</source>
         <translation>&amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;4</source>
-        <translation>Colonne &amp;4</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7408,28 +7212,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;5</source>
-        <translation>Colonne &amp;5</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;5</source>
         <translation>&amp;5</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;6</source>
-        <translation>Colonne &amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;6</source>
         <translation>&amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;7</source>
-        <translation>Colonne &amp;7</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7444,40 +7233,14 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>P&amp;eek</source>
-        <translation>Coup &amp;d&apos;œil</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Re&amp;view</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Anal&amp;yse</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Hind&amp;sight</source>
-        <translation>&amp;Rétrospective</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Hindsight</source>
-        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
-        <translation>Rétrospective</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Cards &amp;Gone</source>
-        <translation>Cartes &amp;sorties</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>Pal&amp;marès...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a &amp;Course...</source>
-        <translation>Jouer un &amp;parcours...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7501,51 +7264,9 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Show &amp;Me</source>
-        <translation>&amp;Montrez-moi</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Back to the Turning &amp;Point</source>
-        <translation>Revenir &amp;jusqu&apos;au point de bascule</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Next Slip</source>
-        <translation>Faute &amp;suivante</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Slip →</source>
-        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation>Faute →</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>P&amp;revious Slip</source>
-        <translation>Faute &amp;précédente</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>← Slip</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>← Faute</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Next &amp;Move</source>
-        <translation>&amp;Coup suivant</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Move ↓</source>
         <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
         <translation>Coup ↓</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Previous M&amp;ove</source>
-        <translation>C&amp;oup précédent</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7555,19 +7276,9 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Lecture ou pause</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Play/Pause</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Lecture/Pause</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Calendar...</source>
-        <translation>&amp;Calendrier...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7577,46 +7288,14 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Copier le &amp;résultat</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Copy Result</source>
-        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>En&amp;d Review</source>
-        <translation>&amp;Fin de l&apos;analyse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>End Review</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>Fin de l&apos;analyse</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Can I Still &amp;Win?</source>
         <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a R&amp;ound</source>
-        <translation>J&amp;ouer un parcours</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ne&amp;xt Hole</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
         <translation>Trou sui&amp;vant</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Scorecard...</source>
-        <translation>&amp;Carte de score...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7631,25 +7310,9 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>F&amp;our-Colour Suits</source>
-        <translation>Jeu à &amp;quatre couleurs</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Local Card Letters</source>
-        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation>&amp;Lettres françaises</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Sound</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Son</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Title Screen</source>
-        <translation>Écran de &amp;titre</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7849,11 +7512,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation>Dans les deux jeux, &lt;b&gt;Quotidien &gt; Calendrier&lt;/b&gt; montre un mois de vos résultats&#xa0;: les scores de la &lt;a href=&quot;golf-daily.html&quot;&gt;donne du jour&lt;/a&gt;, et les tirs de la &lt;a href=&quot;destroyer-daily.html&quot;&gt;bataille du jour&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
         <source>Ring</source>
         <translation>Rond</translation>
     </message>
@@ -7899,8 +7557,33 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>Un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</translation>
+        <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+R, Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Send to a Friend: copy its result, to paste into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7926,11 +7609,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/calendar.html"/>
         <source>Streaks</source>
         <translation>Séries</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
-        <translation>Chaque jour terminé allonge votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt;, quel que soit le score. Dans Destroyer, il faut couler la flotte. Une partie commencée avant minuit est à l&apos;heure si elle finit avant le minuit suivant. Un jour manqué peut se jouer en retard, mais cela ne rétablit pas la série.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7977,21 +7655,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>Play the chosen day. So does a double click.</source>
         <translation>Jouer le jour choisi. Un double-clic fait de même.</translation>
     </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Copy its result.</source>
-        <translation>Copier son résultat.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
-        <translation>Un jour garde son premier résultat. Si vous l&apos;avez joué sur deux ordinateurs et avez &lt;a href=&quot;records.html&quot;&gt;importé&lt;/a&gt; le palmarès de l&apos;un, le résultat le plus ancien l&apos;emporte, sauf si c&apos;est un abandon.</translation>
-    </message>
 </context>
 <context>
     <name>Help: contents</name>
@@ -8022,28 +7685,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>Statistics and the Top 10</source>
-        <translation>Statistiques et Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>History and handicap</source>
-        <translation>Historique et handicap</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>Options and other rules</source>
         <translation>Options et autres règles</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Par and the Pro: hints and review</source>
-        <translation>Le par et le Pro&#xa0;: astuces et analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>The caddie, who sees the draw pile</source>
-        <translation>Le caddie, qui voit la pioche</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8092,18 +7735,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>History and rank</source>
-        <translation>Historique et grade</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>The Admiral</source>
         <translation>L&apos;Amiral</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Advice and debrief</source>
-        <translation>Conseil et débriefing</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8159,6 +7792,26 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/contents.html"/>
         <source>Glossary</source>
         <translation>Glossaire</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Records and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: Hint and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Perfect Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and Review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8268,11 +7921,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
-        <translation>Destroyer; bataille navale; règles; comment jouer; navires; flotte; poupe; placement; tirer; touché; manqué; coulé; niveau; difficulté; Débutant; Intermédiaire; Expert; premier tir; Impacts exacts; Impacts aléatoires; salve; cadence; vitesse; son; couper le son; options; score; nouvelle partie; gagner</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
         <translation>L&apos;ordinateur et vous cachez chacun cinq navires sur une grille, puis tirez à tour de rôle. Le premier qui coule la flotte de l&apos;autre gagne. Votre grille est à gauche, et le cadre bleu vous dit quoi faire. Là comme dans les menus, «&#xa0;je&#xa0;» et «&#xa0;moi&#xa0;» désignent l&apos;ordinateur.</translation>
     </message>
@@ -8328,11 +7976,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
-        <translation>La partie est enregistrée après chaque coup. &lt;b&gt;Nouvelle partie&lt;/b&gt; en pleine bataille compte comme une défaite.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Skill</source>
         <translation>Niveau</translation>
     </message>
@@ -8378,18 +8021,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Counts where your ships can still lie, and learns your habits.</source>
-        <translation>Calcule où vos navires peuvent encore être, et apprend vos habitudes.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Options</source>
         <translation>Options</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
-        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation>Les règles ne peuvent pas changer pendant une bataille, mais Son et Cadence le peuvent. Pour d&apos;autres règles, voir les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8453,13 +8086,28 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Pace</source>
-        <translation>Cadence</translation>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>How quickly the computer&apos;s shots come.</source>
-        <translation>La vitesse à laquelle l&apos;ordinateur tire.</translation>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8486,8 +8134,23 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
-        <translation>Amiral; Mémoire de l&apos;Amiral; Notes de l&apos;Amiral; habitudes; oublier; ordinateur; triche; niveau</translation>
+        <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8496,47 +8159,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral Remembers</source>
-        <translation>Mémoire de l&apos;Amiral</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation>Après chaque bataille menée à son terme contre l&apos;ordinateur, à tout niveau, il note où étaient vos navires et où vous avez tiré d&apos;abord. Il garde les 20 dernières. Si vous avez des habitudes, il tire là où vous aimez vous cacher, et se cache là où vous cherchez en dernier. Seules les flottes de cinq lui apprennent la place des navires.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
-        <translation>Désactivez &lt;b&gt;Coach &gt; Mémoire de l&apos;Amiral&lt;/b&gt;&#xa0;: il cesse d&apos;apprendre, et d&apos;utiliser ce qu&apos;il a appris.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral&apos;s Notes</source>
         <translation>Notes de l&apos;Amiral</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation>&lt;b&gt;Coach &gt; Notes de l&apos;Amiral&lt;/b&gt; énumère vos habitudes. La carte montre combien de fois chaque case a abrité un navire, ou a figuré parmi vos 20 premiers tirs. Pour lire une case en toutes lettres, cliquez dessus, ou utilisez Tab et les flèches.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
-        <translation>&lt;b&gt;Oublier&lt;/b&gt; efface ses notes. &lt;b&gt;Effacer les statistiques&lt;/b&gt; aussi.</translation>
     </message>
 </context>
 <context>
     <name>Help: destroyer-advice</name>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Destroyer: advice and debrief</source>
-        <translation>Destroyer&#xa0;: conseil et débriefing</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
-        <translation>conseil; indice; coach; chances de toucher; débriefing; analyse; erreurs; chance; tir gâché; avec aide</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
@@ -8546,21 +8174,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/destroyer-advice.html"/>
         <source>Advice</source>
         <translation>Conseil</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;F3&lt;/b&gt; inscrit dans chaque case de la grille de droite les chances de toucher, en pourcentage. Les meilleures cases sont jaunes. Le conseil n&apos;utilise que ce que vous voyez, mais la partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Debrief</source>
-        <translation>Débriefing</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
-        <translation>Après une bataille, &lt;b&gt;F9&lt;/b&gt; compare vos tirs à ceux qu&apos;il faut à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt; pour la même flotte. À chaque tir, la grille montre les chances du moment, et une étoile marque la case la plus probable si vous en avez choisi une autre.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8589,33 +8202,73 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
-        <source>The previous or next costly shot.</source>
-        <translation>Le tir coûteux précédent ou suivant.</translation>
+        <source>Destroyer: Advice and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>P</source>
+        <translation type="unfinished">J</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Play the battle through, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Close Review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Mistakes and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three worst mistakes are listed, each with the shots that it added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Unlikely to hit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Esc</source>
         <translation>Échap</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>End the debrief.</source>
-        <translation>Terminer le débriefing.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Choices and luck</source>
-        <translation>Choix et chance</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
-        <translation>Le graphique part du nombre de tirs à prévoir en jouant bien. La &lt;b&gt;ligne rouge&lt;/b&gt; y ajoute le coût de vos choix. La &lt;b&gt;ligne noire&lt;/b&gt; est le total à prévoir après chaque tir&#xa0;: là où elle est la plus basse des deux, vous avez eu de la chance. Cliquez sur le graphique pour aller à un tir.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Your three costliest shots are listed with their reasons.</source>
-        <translation>Vos trois tirs les plus coûteux sont indiqués, avec leur raison.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8636,11 +8289,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/destroyer-advice.html"/>
         <source>You searched elsewhere while a ship was wounded.</source>
         <translation>Vous avez cherché ailleurs alors qu&apos;un navire était touché.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Long shot</source>
-        <translation>Tir hasardeux</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8667,16 +8315,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>battle of the day; daily game; par; Copy Result; share</source>
-        <translation>bataille du jour; partie du jour; par; Copier le résultat; partager</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
-        <translation>Chaque jour a sa flotte cachée, la même pour tous. Elle ne riposte pas. Coulez-la avec le moins de tirs possible. Le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; est le nombre de tirs qu&apos;il faut en moyenne à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt;. On vous dit quel navire vous avez touché, mais pas quelle section.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+B</source>
         <translation>Ctrl+B</translation>
     </message>
@@ -8684,11 +8322,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/destroyer-daily.html"/>
         <source>Battle of the Day</source>
         <translation>Bataille du jour</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
-        <translation>Commence celle d&apos;aujourd&apos;hui, ou la poursuit. Une fois finie, vous pouvez la rejouer pour vous entraîner.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8707,126 +8340,53 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
+        <source>battle of the day; daily game; par; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Copier le résultat</translation>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no cell.</source>
-        <translation>Copie une ligne à envoyer à un ami. Elle ne dévoile aucune case.</translation>
+        <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
-        <translation>Le râtelier de gauche contient au départ autant d&apos;obus que le par compte de tirs. Les tirs au-delà du par sont sur fond rouge.</translation>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
-        <translation>Vous n&apos;avez qu&apos;un essai, même si vous abandonnez. Un conseil le marque &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;. Il ne figure ni dans les statistiques ni au Top 10.</translation>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation>Une bataille en cours est mise de côté. &lt;b&gt;Retour à votre bataille&lt;/b&gt; vous y ramène.</translation>
-    </message>
-</context>
-<context>
-    <name>Help: destroyer-history</name>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Destroyer: History and rank</source>
-        <translation>Destroyer&#xa0;: historique et grade</translation>
+        <source>Copies your result, to paste into a message. It gives no ship away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>history; past games; replay; rank; promotion; progress; sort</source>
-        <translation>historique; parties passées; revoir; grade; promotion; progrès; trier</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Tous deux sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>History</source>
-        <translation>Historique</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Rank</source>
-        <translation>Grade</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
-        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; trace votre moyenne de tirs pour couler une flotte sur vos 20 dernières batailles contre l&apos;ordinateur, et dit ce qu&apos;exige le grade suivant. Vous êtes enseigne pendant les quatre premières, et un grade peut se perdre.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
-        <translation>Chaque ensemble de règles a pour cela un par&#xa0;: le nombre de tirs qu&apos;il faut à un joueur qui vise toujours la case la plus probable. Votre grade dépend de votre position entre ce par et 100 tirs.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant</source>
-        <translation>Lieutenant de vaisseau</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant Commander</source>
-        <translation>Capitaine de corvette</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commander</source>
-        <translation>Capitaine de frégate</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Captain</source>
-        <translation>Capitaine de vaisseau</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commodore</source>
-        <translation>Contre-amiral</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Admiral</source>
-        <translation>Amiral</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Par or better</source>
-        <translation>Le par ou mieux</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche toutes les batailles terminées. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. &lt;b&gt;Revoir&lt;/b&gt; fait défiler la bataille choisie, et &lt;b&gt;Débriefing&lt;/b&gt; l&apos;examine tir par tir. Votre bataille en cours vous attend.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Les mentions signalent une bataille du jour, une reprise de celle-ci et une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;. Une bataille à deux porte la mention «&#xa0;même écran&#xa0;» et le résultat du joueur 1.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
-        <translation>Une défaite compte pour vos tirs, plus une estimation pour le reste de la flotte. Une bataille &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; compte de même, pour vos tirs d&apos;avant le conseil, s&apos;il y en a eu au moins 15.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
-        <translation>Un abandon compte pour au moins 50&#xa0;%, dès que vous avez tiré cinq fois. La Salve aveugle et la bataille du jour ne comptent pas.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8863,8 +8423,68 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Turn Ship</source>
-        <translation>Faire pivoter</translation>
+        <source>Turn a ship. For two at one screen, also Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Place a random fleet, or your last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start, or a rematch after a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5</source>
+        <translation type="unfinished">Ctrl+5</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two at This Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation type="unfinished">Notes de l&apos;Amiral</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Invite, Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8898,33 +8518,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Random Fleet, Last Fleet</source>
-        <translation>Flotte au hasard, Dernière flotte</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Quick Start</source>
-        <translation>Départ rapide</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Debrief</source>
-        <translation>Débriefing</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Full Screen</source>
         <translation>Plein écran</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8948,36 +8543,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Copy Result</source>
-        <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+L, Ctrl+K</source>
-        <translation>Ctrl+L, Ctrl+K</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>History, Rank</source>
-        <translation>Historique, Grade</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+T, Ctrl+I</source>
-        <translation>Ctrl+T, Ctrl+I</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Top 10, Statistics</source>
-        <translation>Top 10, Statistiques</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+1, Ctrl+2</source>
         <translation>Ctrl+1, Ctrl+2</translation>
     </message>
@@ -8998,43 +8563,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
-        <translation>Ctrl+5, Ctrl+6, Ctrl+P</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Two Players, Open Sea, Players</source>
-        <translation>Deux joueurs, Haute mer, Joueurs</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
-        <translation>Ctrl+7, Ctrl+8, Ctrl+9</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Pace: Slow, Quick, At Once</source>
-        <translation>Cadence&#xa0;: Lente, Rapide, Immédiate</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+R, Ctrl+E</source>
-        <translation>Ctrl+R, Ctrl+E</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Admiral Remembers, Admiral&apos;s Notes</source>
-        <translation>Mémoire de l&apos;Amiral, Notes de l&apos;Amiral</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+G, Ctrl+J</source>
         <translation>Ctrl+G, Ctrl+J</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Host a Game, Join a Game</source>
-        <translation>Héberger une partie, Rejoindre une partie</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9076,13 +8606,53 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation>réseau; en ligne; internet; multijoueur; ami; héberger; rejoindre; code; serveur; discussion; capituler; KNavalBattle; pare-feu; connexion perdue; chiffrement; triche</translation>
+        <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
-        <translation>L&apos;un de vous choisit &lt;b&gt;Réseau &gt; Héberger une partie&lt;/b&gt;, et l&apos;autre &lt;b&gt;Rejoindre une partie&lt;/b&gt;. Rien ne passe par le réseau avant cela. Les règles sont celles de l&apos;hôte, et chacun peut garder sa langue. Une bataille contre l&apos;ordinateur est mise de côté.</translation>
+        <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the connection is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9091,18 +8661,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
-        <translation>L&apos;invité choisit la partie dans la liste ou tape l&apos;adresse de l&apos;hôte, et l&apos;hôte l&apos;accepte. Si les deux écrans affichent les deux mêmes mots de contrôle, personne ne s&apos;est glissé entre vous.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>Anywhere</source>
         <translation>Ailleurs</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
-        <translation>L&apos;hôte dicte un code comme 7-harbour-anchor, et l&apos;invité le tape. La partie passe par un serveur, qui ne peut pas la lire. Vous devez tous deux indiquer le même&#xa0;; un champ vide désigne le serveur public.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9111,67 +8671,17 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
-        <translation>Choisissez sa partie dans la liste, tapez kbattleship:// suivi de son adresse, ou hébergez une partie pour lui. Il joue à quatre ou dix navires, avec &lt;a href=&quot;#hidden&quot;&gt;impacts masqués&lt;/a&gt;. Une telle partie n&apos;est ni chiffrée ni vérifiée, et prend fin si la liaison est coupée.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>In the battle</source>
         <translation>Pendant la bataille</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
-        <translation>Le menu Réseau propose &lt;b&gt;Discussion&lt;/b&gt; (T) et &lt;b&gt;Capituler&lt;/b&gt;. Il n&apos;y a pas de Conseil. La partie entre dans l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;historique&lt;/a&gt;, mais dans aucun Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation>Chaque flotte est scellée au départ, et reste sur sa machine. À la fin, les deux sont montrées, et chaque réponse est vérifiée. Un joueur qui a menti perd. Si une flotte n&apos;est jamais montrée, le résultat est marqué non vérifié.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>If the line drops</source>
-        <translation>Si la liaison est coupée</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
-        <translation>Vous attendez tous les deux, et la bataille reprend au même tir. Après un redémarrage, choisissez &lt;b&gt;Reprendre la bataille&lt;/b&gt;. Si vous ne vous retrouvez pas, Héberger et Rejoindre la poursuivent avec un nouveau code ou une nouvelle adresse. &lt;b&gt;Nouvelle partie&lt;/b&gt; renonce à une bataille où personne ne revient, et celle-ci ne compte pas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the game is not in the list</source>
         <translation>Si la partie n&apos;est pas dans la liste</translation>
     </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
-        <translation>Tapez l&apos;adresse que voit l&apos;hôte. Si cela échoue aussi, autorisez qtretro dans le pare-feu de l&apos;hôte, ou utilisez un code.</translation>
-    </message>
 </context>
 <context>
     <name>Help: destroyer-records</name>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>Destroyer: statistics and the Top 10</source>
-        <translation>Destroyer&#xa0;: statistiques et Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
-        <translation>statistiques; Top 10; meilleurs scores; palmarès; précision; revanche; abandonner; effacer; remettre à zéro; nom</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>When a battle ends</source>
-        <translation>À la fin d&apos;une bataille</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
-        <translation>&lt;b&gt;Revanche&lt;/b&gt; en lance une autre selon les mêmes règles, avec une nouvelle flotte au hasard. Une bataille abandonnée est une défaite. Celle que vous laissez par Quitter vous attend.</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Top 10</source>
@@ -9179,33 +8689,103 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
-        <translation>&lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste des règles en vigueur, et permet de la vider. Avec les règles de 1992, on classe au score. Avec les &lt;a href=&quot;destroyer-variants.html&quot;&gt;autres règles&lt;/a&gt;, on classe au nombre de tirs, et chaque choix de navires, de contact et d&apos;impacts masqués a sa liste. Une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; vient après toutes les autres.</translation>
+        <source>Destroyer: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
-        <translation>Quand une victoire entre dans une liste, votre nom est demandé. Si vous annulez, le dernier nom est repris.</translation>
+        <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>History</source>
+        <translation type="unfinished">Historique</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commodore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Captain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Statistics</source>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
-        <translation>&lt;b&gt;Partie &gt; Palmarès &gt; Statistiques&lt;/b&gt; résume vos batailles contre l&apos;ordinateur&#xa0;: jouées, gagnées, votre record et la part de vos tirs qui ont touché.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
-        <translation>&lt;b&gt;Effacer les statistiques&lt;/b&gt;, dans le même menu, fait aussi tout oublier à &lt;a href=&quot;destroyer-admiral.html&quot;&gt;l&apos;Amiral&lt;/a&gt;. La commande propose de vider l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;historique&lt;/a&gt;, et ne touche pas au Top 10.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Pour revenir sur Effacer ou Vider, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -9262,13 +8842,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
-        <translation>&lt;b&gt;Partie &gt; Flotte&lt;/b&gt; offre deux autres moyens.</translation>
+        <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>Random Fleet</source>
-        <translation>Flotte au hasard</translation>
+        <source>Random</source>
+        <translation type="unfinished">Aléatoires</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -9300,28 +8880,28 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation>Choisissez &lt;b&gt;Niveaux &gt; Deux joueurs&lt;/b&gt; avant le placement. Le joueur 1 place sa flotte et choisit Combattre, puis le joueur 2 fait de même.</translation>
+        <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
         <translation>Chaque fois que l&apos;écran change de mains, les deux flottes sont cachées. Le joueur suivant choisit &lt;b&gt;Prêt&lt;/b&gt; dès que l&apos;autre ne regarde plus. Votre propre flotte est toujours à gauche.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation>Avec &lt;b&gt;Haute mer&lt;/b&gt;, personne n&apos;a à détourner les yeux une fois les flottes placées. Les deux grilles ne montrent que les tirs et les épaves. Tirez sur celle dont le titre est allumé.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;Niveaux &gt; Joueurs&lt;/b&gt; enregistre vos noms, et tient le décompte de votre match. Vos batailles vont dans l&apos;&lt;a href=&quot;destroyer-history.html&quot;&gt;Historique&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
-        <translation>Toutes les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt; sont possibles. Avec À vous, le joueur 1 commence&#xa0;; avec À moi, le joueur 2. Il n&apos;y a ni conseil ni score.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9335,16 +8915,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/destroyer-variants.html"/>
         <source>Destroyer: variants</source>
         <translation>Destroyer&#xa0;: variantes</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation>variantes; règles; Papier et crayon; Bataille éclair; dix navires; quatre navires; navires; contact; Impacts masqués; salve; Salve aveugle; Tir bonus</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
-        <translation>Choisissez &lt;b&gt;Options &gt; Variante&lt;/b&gt; avant une bataille, puis prenez un préréglage ou composez vos propres règles. La ligne sous les grilles indique les règles en vigueur.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9365,16 +8935,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/destroyer-variants.html"/>
         <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
         <translation>Dix navires, sans contact, &lt;a href=&quot;#hidden&quot;&gt;impacts masqués&lt;/a&gt; et Tir bonus.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Quick battle</source>
-        <translation>Bataille éclair</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Four ships and Hidden hits.</source>
-        <translation>Quatre navires et impacts masqués.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9446,6 +9006,26 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
         <translation>Seuls les choix de 1992 ont un score&#xa0;: cinq navires qui peuvent se toucher, impacts exacts ou aléatoires, et Standard ou Salve. Les autres victoires sont classées au &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; selon le nombre de tirs.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four small ships and Hidden hits. They take long to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: glossary</name>
@@ -9511,11 +9091,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
-        <translation>Au Golf, le nombre de cartes restant dans les colonnes. Une victoire vaut, en négatif, le nombre de cartes restant à piocher. Moins on a de points, mieux c&apos;est.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
         <source>Pro</source>
         <translation>Pro</translation>
     </message>
@@ -9523,36 +9098,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/glossary.html"/>
         <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
         <translation>Le golfeur de l&apos;ordinateur. Il joue les mêmes donnes que vous, et n&apos;en voit pas plus que vous.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>best</source>
-        <translation>parfait</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>The lowest score that any line of play reaches on a deal.</source>
-        <translation>Le score le plus bas que l&apos;on puisse atteindre sur une donne.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>slip</source>
-        <translation>faute</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
-        <translation>Un tour qui, selon le Pro, a coûté un demi-point ou plus. Un tour est tout ce que vous jouez sur une carte piochée.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>mulligan</source>
-        <translation>mulligan</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
-        <translation>Le fait de continuer après avoir vu une carte cachée&#xa0;: vous avez annulé une pioche, ou déjà pioché dans une autre partie de cette donne.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9651,8 +9196,43 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation>La marque d&apos;une partie où vous avez reçu une astuce, l&apos;aide du caddie ou un conseil. Seul ce que vous avez joué avant l&apos;aide peut compter pour votre handicap ou votre grade.</translation>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that a deal allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>with Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9744,8 +9324,38 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>Undo, as far back as the deal. A win cannot be undone.</source>
-        <translation>Annuler, jusqu&apos;au début de la donne. Une victoire ne s&apos;annule pas.</translation>
+        <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T, Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Deal of the Day</source>
+        <translation type="unfinished">Donne du jour</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9779,33 +9389,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>G</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Go back to the game that you left unfinished.</source>
-        <translation>Revenir à la partie précédente, laissée inachevée.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>T</source>
-        <translation>T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>Top 10</source>
         <translation>Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>I</source>
-        <translation>I</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9864,116 +9449,101 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation>Voir aussi &lt;a href=&quot;golf-pro.html&quot;&gt;le par et le Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;le caddie&lt;/a&gt; et &lt;a href=&quot;golf-round.html&quot;&gt;la manche&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
         <translation>Une suite&#xa0;: 3, 2, as, 2, 3, 4, 5</translation>
     </message>
 </context>
 <context>
-    <name>Help: golf-caddie</name>
+    <name>Help: golf-coach</name>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Golf: the caddie</source>
-        <translation>Golf&#xa0;: le caddie</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Golf: Perfect Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
-        <translation>caddie; Coup d&apos;œil; Puis-je encore gagner; point de bascule; Montrez-moi; Rétrospective; solution; idéal; avec aide; bloqué</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
-        <translation>À la différence du &lt;a href=&quot;golf-pro.html&quot;&gt;Pro&lt;/a&gt;, &lt;b&gt;le caddie voit l&apos;ordre de la pioche&lt;/b&gt;. Il connaît donc exactement le score &lt;a href=&quot;#best&quot;&gt;idéal&lt;/a&gt;, et joue des coups qu&apos;aucun joueur n&apos;aurait pu deviner. Ces commandes sont dans le menu Caddie.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>E</source>
-        <translation>X</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Peek</source>
-        <translation>Coup d&apos;œil</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Down, Up</source>
+        <translation type="unfinished">Bas, Haut</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Marks a move that keeps the best score within reach.</source>
-        <translation>Indique un coup qui garde le score idéal à portée.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A move on, or back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>M</source>
-        <translation>M</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Right, Left</source>
+        <translation type="unfinished">Droite, Gauche</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Show Me</source>
-        <translation>Montrez-moi</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Plays the best line from here. Any key or click stops it.</source>
-        <translation>Joue les meilleurs coups à partir d&apos;ici. Une touche ou un clic l&apos;arrête.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Play through, or pause.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>P</source>
-        <translation>J</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Turning Point</source>
-        <translation>Point de bascule</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a loss, undoes to the last position that could be won.</source>
-        <translation>Après une défaite, revient à la dernière position gagnable.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Esc</source>
+        <translation type="unfinished">Échap</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Z</source>
-        <translation>Z</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Go back to your game, just as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Hindsight</source>
-        <translation>Rétrospective</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
-        <translation>Après une partie, montre chaque coup qui a coûté des points à côté d&apos;un meilleur. Droite et Gauche les parcourent, et Échap y met fin.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>W</source>
-        <translation>G</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Can I Still Win?</source>
-        <translation>Puis-je encore gagner&#xa0;?</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Answers on the status line after every move.</source>
-        <translation>Répond sur la ligne d&apos;état après chaque coup.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
+        <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation>Parties avec aide</translation>
+        <translation type="unfinished">Parties avec aide</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
-        <translation>Une partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; si vous avez utilisé Astuce, Coup d&apos;œil, Puis-je encore gagner, le point de bascule ou Copier la position, ou si la donne a été récemment analysée ou montrée. Annuler et Rétablir ne sont pas des aides. Une partie où Montrez-moi a joué un coup ne compte pas dans les statistiques.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9985,28 +9555,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>deal of the day; daily game; Copy Result; share</source>
-        <translation>donne du jour; partie du jour; Copier le résultat; partager</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
-        <translation>Chaque jour a sa donne, dans le menu Quotidien. Elle est la même pour tous, suit les règles classiques et peut être gagnée.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Y</source>
-        <translation>H</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
         <source>Deal of the Day</source>
         <translation>Donne du jour</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
-        <translation>Distribue celle d&apos;aujourd&apos;hui, ou la poursuit. Une fois finie, vous pouvez la rejouer pour vous entraîner.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
@@ -10030,18 +9580,43 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Copier le résultat</translation>
+        <source>deal of the day; daily game; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no card.</source>
-        <translation>Copie une ligne à envoyer à un ami. Elle ne dévoile aucune carte.</translation>
+        <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
-        <translation>Le jour garde votre premier score. Vous pouvez revenir sur une défaite et continuer&#xa0;: c&apos;est une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;. Une partie où Montrez-moi a joué un coup ne donne aucun résultat.</translation>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies your result, to paste into a message. It gives no card away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10060,11 +9635,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
         <translation>Chaque donne a un numéro, affiché sur la ligne d&apos;état. Un même numéro désigne la même donne pour tout le monde.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>L</source>
-        <translation>L</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10090,11 +9660,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+V</source>
         <translation>Ctrl+V</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Paste Position</source>
-        <translation>Coller la position</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10135,11 +9700,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>Winnable</source>
         <translation>Gagnables</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Some line of play wins it.</source>
-        <translation>Il existe une façon de les gagner.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10186,93 +9746,20 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
         <translation>Met la table dans le Presse-papiers, sous forme de texte. Cela révèle la pioche&#xa0;: la partie est donc ensuite &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;.</translation>
     </message>
-</context>
-<context>
-    <name>Help: golf-history</name>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Golf: History and handicap</source>
-        <translation>Golf&#xa0;: historique et handicap</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Tous deux sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste</source>
+        <translation type="unfinished">Coller</translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
-        <translation>Montre la partie choisie depuis le début. Entrée ou un double-clic fait de même.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
-        <translation>Montre ce qu&apos;en pense le &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Deals it afresh, under the same rules.</source>
-        <translation>La redistribue, avec les mêmes règles.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay and Review leave your present game as it is.</source>
-        <translation>Revoir et Analyse laissent votre partie en cours telle quelle.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Handicap</source>
-        <translation>Handicap</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
-        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; affiche votre handicap&#xa0;: la moyenne des 8 meilleurs de vos 20 derniers écarts au par. Au-dessous de zéro, vos bonnes parties battent le Pro. Chaque jeu de règles a le sien. Avec moins de 20 résultats, il est provisoire et en retient les deux cinquièmes les meilleurs.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
-        <translation>historique; parties passées; revoir; handicap; progrès; trier; mulligan; reprise; défaite retirée</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; affiche chaque fin de partie, avec son &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; et son &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Recommencez pour inverser l&apos;ordre.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Les notes signalent une donne du jour, un trou, une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;, une &lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt; et un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Une défaite sur laquelle vous êtes revenu porte la note «&#xa0;retirée&#xa0;».</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
-        <translation>Seul compte le premier résultat d&apos;une donne. Une aide ou un mulligan avant votre huitième pioche exclut la partie. Plus tard, elle compte comme si vous aviez ensuite joué la plus longue suite à chaque tour, mais jamais pour mieux que votre vrai score.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation>Le graphique suit votre handicap, votre score moyen et votre plus longue &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt;. Pour lire les chiffres, pointez dessus ou appuyez sur &lt;b&gt;Gauche&lt;/b&gt; et &lt;b&gt;Droite&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>There is a way to win it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10281,11 +9768,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-options.html"/>
         <source>Golf: options</source>
         <translation>Golf&#xa0;: options</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
-        <translation>options; réglages; règles; Classiques; Dames sur rois; En boucle; roi; dos des cartes; jeu à quatre couleurs; daltonisme; lettres des cartes; son; couper le son; écran de titre; plein écran</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10359,8 +9841,23 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Picks one of these four for the cards.</source>
-        <translation>Permet de choisir l&apos;un de ces quatre dos.</translation>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10374,43 +9871,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Four-Colour Suits</source>
-        <translation>Jeu à quatre couleurs</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Makes diamonds blue and clubs green.</source>
-        <translation>Met les carreaux en bleu et les trèfles en vert.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Local Card Letters</source>
-        <translation>Lettres françaises</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
-        <translation>Met sur les cartes les lettres de votre &lt;a href=&quot;languages.html&quot;&gt;langue&lt;/a&gt;&#xa0;: V D R en français, B D K ou В Д К Т dans d&apos;autres. L&apos;option n&apos;est proposée que si la langue a les siennes.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Title Screen</source>
-        <translation>Écran de titre</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Whether the game opens with it.</source>
-        <translation>Indique si le jeu s&apos;ouvre sur cet écran.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
         <source>Full Screen</source>
         <translation>Plein écran</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
-        <translation>F11 bascule aussi ce mode. Voir aussi le &lt;a href=&quot;control-panel.html&quot;&gt;Panneau de configuration&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -10422,28 +9884,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
-        <translation>par; Pro; score; point; astuce; conseil; bloqué; analyse; faute; erreurs; chance; mulligan; annuler; birdie; eagle; albatros; bogey; Cartes sorties; compter les cartes</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
         <translation>Le &lt;b&gt;Pro&lt;/b&gt; joue les mêmes donnes que vous. Comme vous, il sait quelles cartes restent à piocher, mais pas dans quel ordre. Son &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; est le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;&#xa0;: même une donne ingagnable est donc un match.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
-        <translation>À la fin d&apos;une partie, la plaque indique votre score, le par et l&apos;&lt;a href=&quot;#best&quot;&gt;idéal&lt;/a&gt;. Un point sous le par est un birdie, deux un eagle et trois un albatros. Un point au-dessus est un bogey. Égalez l&apos;idéal, et la plaque s&apos;orne d&apos;étoiles.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>During a game</source>
         <translation>Pendant une partie</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>H</source>
-        <translation>A</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10457,23 +9904,63 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>F</source>
-        <translation>B</translation>
+        <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Cards Gone</source>
-        <translation>Cartes sorties</translation>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
-        <translation>Montre combien de cartes de chaque valeur restent à piocher. Un clic sur la défausse fait de même pour une donne. Ce n&apos;est pas une aide.</translation>
+        <source>H, F3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Revenir sur une pioche par Annuler ou Recommencer est un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. Cela ne laisse aucune marque au Top 10, mais seul ce que vous avez joué avant peut compter pour votre &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</translation>
+        <source>Ctrl+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next mistake, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10482,18 +9969,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
-        <translation>Après une partie, &lt;b&gt;Caddie &gt; Analyse&lt;/b&gt; (Y) la fait examiner par le Pro. Le graphique suit le score qu&apos;il prévoit&#xa0;: les barres rouges sont le coût de vos choix, et les bleues le hasard. À chaque &lt;a href=&quot;#slip&quot;&gt;faute&lt;/a&gt;, des carrés rouges numérotent votre suite, et des ronds jaunes la sienne.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>Right, Left</source>
         <translation>Droite, Gauche</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>The next slip, or the one before.</source>
-        <translation>La faute suivante, ou la précédente.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10504,21 +9981,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../help/golf-pro.html"/>
         <source>A move on, or back. A click on the chart goes to that turn.</source>
         <translation>Le coup suivant, ou le précédent. Un clic sur le graphique mène à ce tour.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Play on to the next slip, or pause.</source>
-        <translation>Lecture jusqu&apos;à la faute suivante, ou pause.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Z</source>
-        <translation>Z</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
-        <translation>Passer à la &lt;a href=&quot;golf-caddie.html&quot;&gt;Rétrospective&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10535,58 +9997,118 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <name>Help: golf-records</name>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>Golf: statistics and the Top 10</source>
-        <translation>Golf&#xa0;: statistiques et Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
-        <translation>statistiques; Top 10; meilleurs scores; palmarès; effacer; remettre à zéro; nom</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation>Chaque &lt;a href=&quot;golf-options.html&quot;&gt;ensemble de règles&lt;/a&gt; a son propre palmarès.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
         <source>Statistics</source>
         <translation>Statistiques</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
-        <translation>Le panneau en bas à gauche compte les parties jouées et gagnées. Son graphique montre vos défaites&#xa0;: plus une barre est à gauche, moins il restait de cartes. Pour tous les chiffres, cliquez dessus ou choisissez &lt;b&gt;Partie &gt; Palmarès &gt; Statistiques&lt;/b&gt;.</translation>
+        <source>Golf: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
-        <translation>Une partie ne compte qu&apos;une fois, d&apos;après son dernier résultat&#xa0;: Annuler ou Recommencer retire une défaite, et une victoire est définitive. Une partie inachevée ne compte pas.</translation>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Pour revenir sur Effacer ou Vider, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
-        <translation>&lt;b&gt;Partie &gt; Effacer les statistiques&lt;/b&gt; efface celles des règles en vigueur. Le Top 10 et le calendrier sont conservés. &lt;a href=&quot;golf-history.html&quot;&gt;L&apos;historique et le handicap&lt;/a&gt; aussi, sauf si vous cochez la case.</translation>
+        <source>History</source>
+        <translation type="unfinished">Historique</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Replay</source>
+        <translation type="unfinished">Revoir</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows the chosen game from the start. So does Enter or a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Play Again</source>
+        <translation type="unfinished">Rejouer</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Deals it again, in place of your present game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Best Rounds</source>
+        <translation type="unfinished">Meilleurs parcours</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Top 10</source>
         <translation>Top 10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
-        <translation>Les victoires sont classées selon les cartes restant à piocher. À égalité, une victoire &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; passe derrière&#xa0;; sinon, la plus ancienne l&apos;emporte. Chaque nom n&apos;a qu&apos;une place par donne.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
-        <translation>Quand une victoire entre dans la liste, votre nom est demandé. Si vous annulez, le dernier nom est repris. &lt;b&gt;Partie &gt; Top 10&lt;/b&gt; affiche la liste, et permet de la vider.</translation>
     </message>
 </context>
 <context>
@@ -10598,63 +10120,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
-        <translation>parcours; neuf trous; code du parcours; carte de score; match; Meilleurs parcours; ami; partager</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
         <translation>Un parcours compte neuf donnes, dont chacune est un trou avec son propre &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Une donne ingagnable fait un aussi bon trou qu&apos;une autre.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Round</source>
-        <translation>Jouer un parcours</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts one, or goes back to the one that is waiting.</source>
-        <translation>En commence un, ou revient à celui qui est en cours.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Course</source>
-        <translation>Jouer un parcours</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts the round that a code names.</source>
-        <translation>Commence le parcours que désigne un code.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>X</source>
-        <translation>V</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Next Hole</source>
-        <translation>Trou suivant</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
-        <translation>Passe au trou suivant. Si celui-ci n&apos;est pas terminé, demande s&apos;il faut retenir le &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; tel quel.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
-        <translation>Un trou garde son premier score, et continuer est une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;. Les trous comptent dans les statistiques. Si l&apos;un est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou avec un &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, la manche est marquée avec aide.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10663,53 +10130,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
-        <translation>Un rond vaut un point sous le par, et deux ronds, deux points ou plus. De même pour les carrés, au-dessus du par. Une étoile signale une aide ou un mulligan.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>K</source>
-        <translation>K</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Scorecard</source>
-        <translation>Carte de score</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>Click a hole, or use Left and Right, to have it in words.</source>
         <translation>Cliquez sur un trou, ou utilisez Gauche et Droite, pour en lire le détail.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best Rounds</source>
-        <translation>Meilleurs parcours</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
-        <translation>Les dix meilleurs par rapport au par. Les anciens parcours sans par viennent en dernier.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>La carte de score</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best</source>
-        <translation>Parfait</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The lowest score that any line of play reaches.</source>
-        <translation>Le score le plus bas que l&apos;on puisse atteindre.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10733,18 +10160,53 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
-        <translation>Le score le plus bas remporte le trou. Cette ligne donne vos trous d&apos;avance (+) ou de retard (-) sur le Pro, ou «&#xa0;égal&#xa0;» en cas d&apos;égalité.</translation>
+        <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The same nine as a friend</source>
         <translation>Les neuf mêmes trous qu&apos;un ami</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation>&lt;b&gt;Copier le code&lt;/b&gt;, sur la carte de score, copie le code du parcours. Quiconque le tape dans &lt;b&gt;Jouer un parcours&lt;/b&gt; reçoit les mêmes donnes, avec les mêmes règles.</translation>
     </message>
 </context>
 <context>
@@ -10867,11 +10329,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
-        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
-        <translation>Double-cliquez sur une icône pour l&apos;ouvrir, ou choisissez-la avec les flèches et appuyez sur &lt;b&gt;Entrée&lt;/b&gt;. Les deux jeux peuvent être ouverts en même temps. Sous les icônes, vous voyez votre palmarès, et si vous avez joué les parties du jour.</translation>
-    </message>
-    <message>
-        <location filename="../help/manager.html"/>
         <source>Windows</source>
         <translation>Fenêtres</translation>
     </message>
@@ -10950,6 +10407,16 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
         <translation>Sur un Mac, utilisez Cmd pour Ctrl et Option pour Alt. Cmd+W ferme une fenêtre, et Contrôle+Cmd+F passe en plein écran.</translation>
     </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The first menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: records</name>
@@ -10975,13 +10442,23 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation>&lt;b&gt;Exporter le palmarès&lt;/b&gt; écrit un seul fichier avec toutes les parties terminées et le palmarès des deux jeux. Les parties en cours n&apos;y figurent pas.</translation>
+        <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation>&lt;b&gt;Importer un palmarès&lt;/b&gt; indique ce qu&apos;un tel fichier contient de nouveau, et demande confirmation avant de l&apos;ajouter au vôtre. Aucune partie ne compte deux fois. Les parties que vous avez effacées reviennent, si le fichier date d&apos;avant. L&apos;exportation comme l&apos;importation peuvent être annulées.</translation>
+        <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10995,18 +10472,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation>&lt;b&gt;Restaurer le palmarès&lt;/b&gt; en donne la liste, et ramène le palmarès des deux jeux à celle que vous choisissez. Vos options et vos parties en cours restent telles quelles.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
         <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
         <translation>Si le fichier des parties enregistrées est endommagé, qtretro le répare et vous dit combien de parties ont disparu.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
-        <translation>Ces commandes sont sous &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;, et dans le menu Fichier du Gestionnaire de jeux.</translation>
     </message>
 </context>
 <context>
@@ -11071,35 +10538,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation>La liste est vide. Terminez une partie pour l&apos;y inscrire.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>To sort, click a heading or press its letter.</source>
-        <translation>Pour trier, cliquez sur un en-tête ou tapez sa lettre.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host a Game</source>
-        <translation>Héberger une partie</translation>
-    </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Your &amp;name:</source>
@@ -11107,8 +10546,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Where is the other player?</source>
-        <translation>Où est l&apos;autre joueur&#xa0;?</translation>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is your friend?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11162,9 +10606,9 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host</source>
-        <extracomment>A button: begin to host the game.</extracomment>
-        <translation>Héberger</translation>
+        <source>Invite</source>
+        <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11209,8 +10653,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <name>Join</name>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
-        <source>Join a Game</source>
-        <translation>Rejoindre une partie</translation>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -11254,18 +10698,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <name>Knock</name>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>A Knock at the Door</source>
-        <translation>On frappe à la porte</translation>
+        <source>Someone Wants to Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
-        <translation>Si l&apos;écran de votre ami affiche les deux mêmes mots, personne ne s&apos;est glissé entre vous.</translation>
+        <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>&amp;Admit</source>
-        <translation>&amp;Accepter</translation>
+        <source>&amp;Allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -11452,13 +10896,19 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
+        <source>The Admiral re&amp;members my battles</source>
+        <extracomment>The player speaks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>&amp;Forget...</source>
-        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <extracomment>Make the Admiral forget his notes on the player.</extracomment>
         <translation>&amp;Oublier...</translation>
     </message>
 </context>
@@ -11478,6 +10928,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>Player &amp;2:</source>
         <translation>Joueur &amp;2&#xa0;:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -11509,27 +10964,44 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Record</name>
+    <name>Records</name>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics for other rules</source>
-        <translation>Statistiques des autres règles</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>E&amp;xport...</source>
+        <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>&amp;Import...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>&amp;Clear</source>
-        <extracomment>A button: erase the statistics.</extracomment>
-        <translation>&amp;Effacer</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>R&amp;estore...</source>
+        <extracomment>Go back to a backup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>C&amp;lear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Fermer</translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Help</source>
+        <translation type="unfinished">Aide</translation>
     </message>
 </context>
 <context>
@@ -11562,6 +11034,108 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Review</source>
+        <translation type="unfinished">Analyse</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation type="unfinished">Tir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Next Mistake</source>
+        <extracomment>A button in a row of three. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Close</source>
+        <translation type="unfinished">&amp;Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Round</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished">Parcours</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Carte de score</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation type="unfinished">Eagle ou mieux</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Birdie</source>
+        <translation type="unfinished">Birdie</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Bogey</source>
+        <translation type="unfinished">Bogey</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Double bogey or worse</source>
+        <translation type="unfinished">Double bogey ou pire</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Helped</source>
+        <translation type="unfinished">Avec aide</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>A &amp;friend&apos;s code, if you have one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Pa&amp;ste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Play On</source>
+        <extracomment>Go on with the round under way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;New Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation type="unfinished">&amp;Copier le code</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Fermer</translation>
+    </message>
+</context>
+<context>
     <name>Score</name>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11585,8 +11159,8 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
-        <source>Defeat</source>
-        <translation>Défaite</translation>
+        <source>Re&amp;view</source>
+        <translation type="unfinished">Anal&amp;yse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11602,55 +11176,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>&amp;New Game</source>
         <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_score.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Débriefing</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Scorecard</source>
-        <translation>Carte de score</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Eagle or better</source>
-        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation>Eagle ou mieux</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Birdie</source>
-        <translation>Birdie</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Bogey</source>
-        <translation>Bogey</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Double bogey or worse</source>
-        <translation>Double bogey ou pire</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Helped</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>&amp;Copy Code</source>
-        <translation>&amp;Copier le code</translation>
     </message>
 </context>
 <context>
@@ -11789,6 +11314,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Players...</source>
+        <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
+        <translation type="unfinished">&amp;Joueurs...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Start</source>
         <extracomment>The default button, so it has no hot letter.</extracomment>
         <translation>Combattre</translation>
@@ -11808,26 +11339,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
-        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
-        <translation>Golf Solitaire, avec un caddie qui connaît le meilleur score de chaque donne</translation>
+        <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer, une bataille navale contre un Amiral qui apprend vos habitudes, ou contre un ami</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -11887,19 +11405,6 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
 </context>
 <context>
-    <name>Trend</name>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>Trend</source>
-        <translation>Évolution</translation>
-    </message>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-</context>
-<context>
     <name>Variant</name>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11913,8 +11418,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation type="unfinished">Le jeu de 1992&#xa0;: cinq navires, un tir par tour, et chaque navire touché est nommé.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;1992 rules</source>
         <translation>Règles de &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation type="unfinished">Le jeu sur papier quadrillé&#xa0;: dix navires espacés, et un tir de plus après chaque impact.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11923,13 +11438,24 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
-        <source>&amp;Quick battle</source>
-        <translation>Bataille éc&amp;lair</translation>
+        <source>Four small ships that are hard to find, and hidden hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four Sh&amp;ips</source>
+        <extracomment>The name of a set of rules.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships</source>
         <translation>Navires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation type="unfinished">Cinq navires, de 5, 4, 3, 3 et 2 cases.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11939,8 +11465,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation type="unfinished">Dix navires&#xa0;: un de 4 cases, deux de 3, trois de 2 et quatre canots de 1.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ten</source>
         <translation>&amp;Dix</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation type="unfinished">Quatre navires, de 4, 3, 2 et 1 cases.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11955,8 +11491,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation type="unfinished">Les navires peuvent être côte à côte, ou bout à bout.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Allowed</source>
         <translation>Pe&amp;rmis</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation type="unfinished">Les navires ne se touchent pas, même par un coin. L&apos;eau autour d&apos;une épave est marquée pour vous.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11971,13 +11517,28 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation type="unfinished">Le navire touché est nommé, et le tableau de la flotte marque la section atteinte.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ordered</source>
         <translation>&amp;Exacts</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation type="unfinished">Le navire touché est nommé, mais pas la section atteinte.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Random</source>
         <translation>&amp;Aléatoires</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit does not name the ship. You learn which it was when it sinks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11992,8 +11553,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation type="unfinished">Un tir par tour, qu&apos;il touche ou non.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Standard</source>
         <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation type="unfinished">Un tir par navire qu&apos;il vous reste à flot, avec réponse immédiate.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12002,8 +11573,18 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation type="unfinished">Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous avant d&apos;avoir les réponses.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Blind Salvo</source>
         <translation>Salve aveu&amp;gle</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation type="unfinished">Un tir par tour, et un autre après chaque impact.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

@@ -388,14 +388,8 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>The line is down, so that was not sent.</source>
-        <translation>Связи нет, сообщение не отправлено.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Another result stands for this day</source>
-        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
-        <translation>За этот день засчитан другой результат</translation>
+        <source>The connection is lost, so that was not sent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -409,18 +403,13 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
+        <source>The battle that you put aside is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
         <translation>Возвращаемся к отложенному бою.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>The battle of {date} has no result yet.</source>
-        <translation>У боя за {date} ещё нет результата.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>Your result of {date} is on the clipboard.</source>
-        <translation>Ваш результат за {date} — в буфере обмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -429,46 +418,9 @@ Your scores and your game are as they were last saved.</source>
         <translation>Тренировка</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/boards.py"/>
-        <source>Your costliest shots</source>
-        <translation>Ваши худшие выстрелы</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
         <translation>Адмирал изучает бой...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would need about {first} and {second}.</source>
-        <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation>Адмиралу нужно выстрелов: около {first} и {second}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Debrief: step with the arrow keys</source>
-        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation>Разбор: листайте стрелками</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>{player}: этот флот Адмирал потопил бы за {n} выстрел.</numerusform>
-            <numerusform>{player}: этот флот Адмирал потопил бы за {n} выстрела.</numerusform>
-            <numerusform>{player}: этот флот Адмирал потопил бы за {n} выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation>
-            <numerusform>Адмиралу на этот флот нужно около {n} выстрела.</numerusform>
-            <numerusform>Адмиралу на этот флот нужно около {n} выстрелов.</numerusform>
-            <numerusform>Адмиралу на этот флот нужно около {n} выстрелов.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -486,44 +438,6 @@ Your scores and your game are as they were last saved.</source>
             <numerusform>Вы сделали {n} выстрел.</numerusform>
             <numerusform>Вы сделали {n} выстрела.</numerusform>
             <numerusform>Вы сделали {n} выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>{player}: {n} выстрел, ни одного впустую.</numerusform>
-            <numerusform>{player}: {n} выстрела, ни одного впустую.</numerusform>
-            <numerusform>{player}: {n} выстрелов, ни одного впустую.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
-        <translation>
-            <numerusform>Вы сделали {n} выстрел, ни одного впустую.</numerusform>
-            <numerusform>Вы сделали {n} выстрела, ни одного впустую.</numerusform>
-            <numerusform>Вы сделали {n} выстрелов, ни одного впустую.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>{player}: {n} выстрел, впустую — {wasted}.</numerusform>
-            <numerusform>{player}: {n} выстрела, впустую — {wasted}.</numerusform>
-            <numerusform>{player}: {n} выстрелов, впустую — {wasted}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation>
-            <numerusform>Вы сделали {n} выстрел, впустую — {wasted}.</numerusform>
-            <numerusform>Вы сделали {n} выстрела, впустую — {wasted}.</numerusform>
-            <numerusform>Вы сделали {n} выстрелов, впустую — {wasted}.</numerusform>
         </translation>
     </message>
     <message>
@@ -544,37 +458,72 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%.</source>
-        <translation>Шанс {chance}%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%; {cell} had {best}%.</source>
-        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation>Шанс {chance}%, а на {cell} был {best}%.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation>Впустую: корабля там быть не могло.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the ship wounded at {cell} alone.</source>
+        <source>Review: step through with the arrow keys</source>
+        <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would need about {one} and {two} shots.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>{n} was wasted.|{n} were wasted.</source>
+        <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%, and {best}% at {cell}.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>A wounded ship was left unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation>Корабль, подбитый на {cell}, остался недобитым.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the wounded {ship} alone.</source>
+        <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation>Надо было добить {ship:7}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>A long shot at a wounded ship.</source>
-        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
-        <translation>Выстрел наудачу по раненому кораблю.</translation>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
+        <translation type="unfinished">В другой клетке попасть в раненый корабль было куда вероятнее.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -598,8 +547,19 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>No shot was costly.</source>
-        <translation>Плохих выстрелов не было.</translation>
+        <source>No mistakes to speak of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: unlikely to hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -615,12 +575,6 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: a long shot</source>
-        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
-        <translation>Выстрел {shot}: наудачу</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation>Выстрел {shot}: плохой поиск</translation>
@@ -630,11 +584,6 @@ Your scores and your game are as they were last saved.</source>
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
         <translation>Выстрел {shot}: на {cell} корабля быть не могло</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
-        <translation>Выстрел {shot}: {cell} — наудачу по раненому кораблю</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -668,8 +617,29 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
-        <source>A seeded game is not ranked.</source>
-        <translation>Заданная заранее игра (--seed) не идёт в зачёт.</translation>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/statistics.py"/>
+        <source>Statistics</source>
+        <translation type="unfinished">Статистика</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Progress</source>
+        <extracomment>A page of Records: how the player has improved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <source>A game that was started with --seed is not ranked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -716,6 +686,27 @@ Your scores and your game are as they were last saved.</source>
         <translation>Клетка {cell} уже известна, пометка не нужна.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Take advice? Your battle of the day will be marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice</source>
+        <translation type="unfinished">Совет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
+        <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
@@ -728,40 +719,26 @@ Your scores and your game are as they were last saved.</source>
         <translation>Ряды обозначены латинскими буквами от A до J. Если нужна клетка {cell}, нажмите Enter ещё раз.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Join a Game</source>
-        <translation>Подключение к игре</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Host a Game</source>
-        <translation>Создание игры</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
-        <translation>{setting} ограничивает программу этим компьютером, поэтому она не обратится к {address}.</translation>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <source>Your battle with {player} is unfinished. Continue it now?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Your battle with {player} is unfinished. Take it up again?</source>
-        <translation>Ваш бой не закончен (соперник — {player}). Продолжить его?</translation>
+        <source>The battle with {player} cannot be continued.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The battle with {player} cannot be taken up again.</source>
-        <translation>Этот бой (соперник — {player}) продолжить нельзя.</translation>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>This battle is now open in another window. Continue it there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Another copy of the program has taken up this battle.</source>
-        <translation>Этот бой продолжен в другой копии программы.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Матч окончен: другая сторона нарушила правила — {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -792,11 +769,6 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Новая игра</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/new_game.py"/>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -868,32 +840,14 @@ Your scores and your game are as they were last saved.</source>
         <translation>отложенный бой</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is done</source>
         <translation>Бой дня сыгран</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation>Бой дня ждёт вас</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Бой дня сыгран. Серия: {n} день</numerusform>
-            <numerusform>Бой дня сыгран. Серия: {n} дня</numerusform>
-            <numerusform>Бой дня сыгран. Серия: {n} дней</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>Бой дня ждёт вас. Серия: {n} день</numerusform>
-            <numerusform>Бой дня ждёт вас. Серия: {n} дня</numerusform>
-            <numerusform>Бой дня ждёт вас. Серия: {n} дней</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
@@ -908,37 +862,24 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation>Бой сдан</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>Practice: the day&apos;s result stands</source>
-        <translation>Тренировка: результат дня прежний</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Your result is on the clipboard.</source>
-        <translation>Ваш результат — в буфере обмена.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>On the clipboard: {line}</source>
-        <translation>В буфере обмена: {line}</translation>
+        <source>Copied. Paste it into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation>&amp;Пауза</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation>&amp;Пуск</translation>
@@ -974,6 +915,17 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>They gave up</source>
+        <extracomment>In a narrow column: the other player gave up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>You gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>один экран</translation>
@@ -983,6 +935,18 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
         <translation>повреждено</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>Out&amp;come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
+        <source>Re&amp;marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1017,11 +981,6 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>R&amp;esult</source>
-        <translation>&amp;Итог</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation>&amp;Выстр.</translation>
     </message>
@@ -1034,21 +993,9 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
-        <source>&amp;Marks</source>
-        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation>&amp;Метки</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
         <translation>&amp;Повтор</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>&amp;Debrief</source>
-        <translation>Раз&amp;бор</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1062,8 +1009,8 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
-        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
-        <translation>Друг играет в «Морской бой» KDE в этой же сети. Игра не шифруется, а флоты не сверяются.</translation>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1122,35 +1069,13 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
-        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
-        <translation>Это KNavalBattle. Игра не шифруется и не сверяется.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
-        <source>The public server has been put back: {url}</source>
-        <translation>Снова выбран общий сервер: {url}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Map of your habits</source>
-        <translation>Карта ваших привычек</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Admiral Remembers is off, so I use no notes.</source>
-        <translation>«Память Адмирала» выключена, и я не смотрю в заметки.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Make the Admiral forget your habits?
-The statistics stay.</source>
-        <translation>Пусть Адмирал забудет ваши привычки?
-Статистика останется.</translation>
+        <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
-        <source>Start the tally between these two again?</source>
-        <translation>Начать счёт между этими игроками заново?</translation>
+        <source>Start a new match? Both players go back to no wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1167,19 +1092,13 @@ The statistics stay.</source>
         <source>Their match has not begun.</source>
         <translation>Их матч ещё не начат.</translation>
     </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Rank</source>
-        <extracomment>A title: the player&apos;s naval rank.</extracomment>
-        <translation>Звание</translation>
-    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
-        <translation>
-            <numerusform>Выстрелов в среднем за {n} бой</numerusform>
-            <numerusform>Выстрелов в среднем за {n} боя</numerusform>
-            <numerusform>Выстрелов в среднем за {n} боёв</numerusform>
+        <source>Average shots, last {n} game|Average shots, last {n} games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1198,39 +1117,39 @@ The statistics stay.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Battles against the computer count, as far as you fight them without advice.</source>
-        <translation>Бои с компьютером идут в зачёт до первого совета.</translation>
+        <source>Battles against the computer count, up to where you take advice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>По нынешним правилам за {n} последний бой у вас выходит {shots} выстрела на флот.</numerusform>
-            <numerusform>По нынешним правилам за {n} последних боя у вас выходит {shots} выстрела на флот.</numerusform>
-            <numerusform>По нынешним правилам за {n} последних боёв у вас выходит {shots} выстрела на флот.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>To become {rank}, average {shots} shots or fewer.</source>
+        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>There is no higher rank.</source>
         <translation>Выше звания нет.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>
-            <numerusform>До звания «{rank:2}» — ещё {n} бой и в среднем не более {shots} выстрела.</numerusform>
-            <numerusform>До звания «{rank:2}» — ещё {n} боя и в среднем не более {shots} выстрела.</numerusform>
-            <numerusform>До звания «{rank:2}» — ещё {n} боёв и в среднем не более {shots} выстрела.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes a mean of {shots} shots or fewer.</source>
-        <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation>Для звания «{rank:2}» нужно в среднем не более {shots} выстрела.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1265,7 +1184,7 @@ The statistics stay.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
-        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <extracomment>Two numbers of ships.</extracomment>
         <translation>{sunk} из {ships}</translation>
     </message>
     <message>
@@ -1273,13 +1192,6 @@ The statistics stay.</source>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>{loser} cheated,
-so {player} wins.</source>
-        <translation>{loser} играет нечестно,
-и побеждает {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1313,6 +1225,29 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
             <numerusform>{n} корабль|{n} корабля</numerusform>
             <numerusform>{n} корабля|{n} кораблей</numerusform>
             <numerusform>{n} кораблей|{n} кораблей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} cheated,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} gave up,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>You won in {n} shot,
+and have {ships} afloat.|You won in {n} shots,
+and have {ships} afloat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1381,8 +1316,8 @@ and have {ships} afloat.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>These are your fewest shots!</source>
-        <translation>Это ваш рекорд по выстрелам!</translation>
+        <source>You have never won in fewer shots!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1418,8 +1353,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Empty the &amp;History too, and with it the rank</source>
-        <translation>Очистить и &amp;историю, а с ней и звание</translation>
+        <source>Also clear the &amp;History and your rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1428,6 +1363,27 @@ The Top 10 stays.</source>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
         <translation>{percent}%</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>1992 rules, {skill}</source>
+        <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>{n} point|{n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>Best win</source>
+        <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1450,40 +1406,14 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation>Правила 1992</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Best score</source>
-        <translation>Лучший счёт</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
         <translation>Другие правила</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Fewest shots</source>
-        <translation>Мин. выстрелов</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
-        <translation>
-            <numerusform>Адмирал помнит {n} ваш бой.</numerusform>
-            <numerusform>Адмирал помнит {n} ваших боя.</numerusform>
-            <numerusform>Адмирал помнит {n} ваших боёв.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral knows nothing of you.</source>
-        <translation>Адмирал ничего о вас не знает.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1514,6 +1444,12 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <source>Four ships, hits not hidden</source>
+        <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Random</source>
         <comment>hits</comment>
         <translation>Случайные</translation>
@@ -1532,6 +1468,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation>Имя</translation>
@@ -1549,6 +1486,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
@@ -1581,7 +1519,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Score</source>
         <translation>Счёт</translation>
     </message>
@@ -1627,103 +1565,23 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation>Игра 1992 года: пять кораблей, один выстрел за ход, раненый корабль называется.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation>Игра на листке в клетку: десять кораблей без касаний, после попадания — ещё выстрел.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A small fleet of four ships, and a hit is only a hit.</source>
-        <translation>Малый флот из четырёх кораблей, и неизвестно, какой из них ранен.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation>Пять кораблей: из 5, 4, 3, 3 и 2 клеток.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation>Десять кораблей: один из 4 клеток, два из 3, три из 2 и четыре катера по 1.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation>Четыре корабля: из 4, 3, 2 и 1 клетки.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may lie side by side, or end to end.</source>
-        <translation>Корабли могут стоять борт к борту или друг за другом.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation>Корабли не касаются даже углами. Вода вокруг потопленного отмечается сама.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation>При попадании корабль называется, а на панели флота видно, какая часть подбита.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation>При попадании корабль называется, но какая часть подбита, неизвестно.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
-        <translation>Раненый корабль не называется. Потопленный называется и виден на поле.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, hit or miss.</source>
-        <translation>Один выстрел за ход, попали вы или нет.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation>По выстрелу на каждый ваш корабль на плаву, ответ на каждый — сразу.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation>По выстрелу на каждый ваш корабль на плаву. Сначала назовите все, потом узнаете ответы.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, and another after each hit.</source>
-        <translation>Один выстрел за ход и ещё один после каждого попадания.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation>В игре вдвоём очки не начисляются.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
-        <translation>Без очков и Топ-10 по счёту: победы здесь сравниваются по числу выстрелов.</translation>
+        <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
-        <translation>Победа идёт в Топ-10. Случайные попадания добавляют к счёту 50%.</translation>
+        <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
-        <translation>Всё это было в игре 1992 года, так что победа приносит очки и идёт в Топ-10.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <source>It is on the clipboard, to paste for your friend.</source>
-        <translation>Скопировано в буфер обмена: отправьте другу.</translation>
+        <source>A win is scored and counts for the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1861,8 +1719,8 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
-        <source>the Admiral&apos;s memory</source>
-        <translation>память Адмирала</translation>
+        <source>the Admiral&apos;s notes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1899,19 +1757,19 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
-        <source>The link to the other player was closed, because {cause}.</source>
+        <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation>Связь с соперником закрыта: {cause}.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
-        <translation>{name} выходит из игры, или пропала связь. Чтобы сыграть ещё, создайте игру или подключитесь заново.</translation>
+        <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
-        <translation>В той игре флот или поле, каких нет в Destroyer. Попробуйте создать игру здесь.</translation>
+        <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -1948,11 +1806,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
         <translation>правила не читаются</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/protocol.py"/>
-        <source>a message came that has no place here</source>
-        <translation>пришло неуместное сообщение</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2258,6 +2111,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} shot|{n} shots</source>
         <translation>
             <numerusform>{n} выстрел</numerusform>
@@ -2293,23 +2147,35 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>The Admiral is setting par...</source>
-        <translation>Адмирал определяет пар...</translation>
+        <source>Working out par...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>No shot is left to make par</source>
-        <translation>В пар уже не уложиться</translation>
+        <source>The next shot goes over par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation>
-            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрел</numerusform>
-            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрела</numerusform>
-            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрелов</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <source>Practice: your first result still counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <source>Your other computer&apos;s result counts</source>
+        <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2342,17 +2208,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>You have fought today&apos;s battle.
-{result}
-
-Fight it again for practice? The calendar keeps this result.</source>
-        <translation>Вы уже провели сегодняшний бой.
-{result}
-
-Повторить для тренировки? В календаре останется этот результат.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Destroyer, {date}</source>
         <translation>Destroyer, {date}</translation>
     </message>
@@ -2374,6 +2229,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
@@ -2392,21 +2248,21 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <source>Par is what the Admiral needs.</source>
-        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
-        <translation>Пар — сколько выстрелов нужно Адмиралу.</translation>
+        <source>Par is how many shots the Admiral needs.</source>
+        <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
-        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <extracomment>The legend of Review&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation>Прогноз {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Choices {shots}</source>
-        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
-        <translation>Выбор {shots}</translation>
+        <source>Mistakes {shots}</source>
+        <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2422,8 +2278,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Debrief</source>
-        <translation>Разбор</translation>
+        <source>Review</source>
+        <translation type="unfinished">Разбор</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2481,11 +2337,11 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
-        <translation>
-            <numerusform>Я видел {n} вашу расстановку, но привычек пока не заметил.</numerusform>
-            <numerusform>Я видел {n} ваши расстановки, но привычек пока не заметил.</numerusform>
-            <numerusform>Я видел {n} ваших расстановок, но привычек пока не заметил.</numerusform>
+        <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2631,8 +2487,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
-        <translation>Вы рано стреляли по {cell} в {count} из последних {battles:2}. Таких клеток я избегаю.</translation>
+        <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2668,14 +2524,15 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <source>You lead by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>{player} leads by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation>{player} ведёт со счётом {most}:{fewest}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
-        <translation>Так продолжится ваш незаконченный бой (соперник — {name}), и никто другой войти не сможет. Чтобы играть с другим, сначала выберите «Новая игра».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2689,8 +2546,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting for a guest</source>
-        <translation>Ждём гостя</translation>
+        <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Waiting for your friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2758,18 +2620,53 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
-        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <extracomment>Two English words that both players compare, to know that the connection is private.</extracomment>
         <translation>Контрольные слова: {words}. Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host should see the same check words:</source>
-        <translation>Хозяин должен видеть те же контрольные слова:</translation>
+        <source>Your friend should see the same two words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting to be admitted</source>
-        <translation>Ждём, когда впустят</translation>
+        <source>Waiting to be let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Looking for the game with this code:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to {address}. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>{rules}. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2783,43 +2680,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Asking {server} for the host. Esc cancels.</source>
-        <translation>Ищем хозяина игры через {server}. Esc — отмена.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Looking for the host with this code:</source>
-        <translation>Ищем хозяина игры с этим кодом:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling {address}. Esc cancels.</source>
-        <translation>Вызываем {address}. Esc — отмена.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling this address:</source>
-        <translation>Вызываем этот адрес:</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
         <translation>Незаконченный бой продолжится с того же выстрела.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>{rules}. This game is not encrypted or checked.</source>
-        <translation>{rules}. Эта игра не шифруется и не сверяется.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
-        <translation>Игра пойдёт по правилам хозяина. Она не шифруется и не сверяется.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played.</source>
-        <translation>Игра пойдёт по правилам хозяина.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2929,21 +2791,30 @@ Fight it again for practice? The calendar keeps this result.</source>
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
         <translation>Мой флот спрятан. Щёлкните клетку правого поля или введите её и нажмите Enter.</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
+        <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
-        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation>«Новая игра» (F2) — сыграть ещё, «Разбор» (F9) — просмотреть бой по выстрелам.</translation>
+        <source>{player} hit your {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit the {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up. This is where my fleet lay.</source>
         <translation>Вы сдались. Вот где стоял мой флот.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{loser} cheated, so {player} wins.</source>
-        <translation>{loser} играет нечестно, и побеждает {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2965,6 +2836,37 @@ Fight it again for practice? The calendar keeps this result.</source>
         <source>You lose. I have sunk all your ships.</source>
         <translation>Вы проиграли. Я потопил все ваши корабли.</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up, so {player} wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
@@ -2973,6 +2875,15 @@ Fight it again for practice? The calendar keeps this result.</source>
             <numerusform>{player}: {n} выстр.</numerusform>
             <numerusform>{player}: {n} выстр.</numerusform>
             <numerusform>{player}: {n} выстр.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You: {n} shot|You: {n} shots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2991,16 +2902,6 @@ Fight it again for practice? The calendar keeps this result.</source>
             <numerusform>{n} выстрел, счёт {score}</numerusform>
             <numerusform>{n} выстрела, счёт {score}</numerusform>
             <numerusform>{n} выстрелов, счёт {score}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
-        <extracomment>In the status line. Keep it short.</extracomment>
-        <translation>
-            <numerusform>{n} выстрел, счёт пока {score}</numerusform>
-            <numerusform>{n} выстрела, счёт пока {score}</numerusform>
-            <numerusform>{n} выстрелов, счёт пока {score}</numerusform>
         </translation>
     </message>
     <message>
@@ -3063,6 +2964,16 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank your {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank the {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit the {ship} at {cells}.</source>
         <translation>{player} попадает в {ship:2} на {cells}.</translation>
     </message>
@@ -3078,23 +2989,23 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The battle begins when {player} has placed a fleet too.</source>
-        <translation>Бой начнётся, когда {player} тоже расставит флот.</translation>
+        <source>The battle begins when {player} is ready too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Your fleet is at sea.</source>
-        <translation>Ваш флот вышел в море.</translation>
+        <source>Your ships are placed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
-        <translation>{player} играет в KNavalBattle, поэтому игра не шифруется и не сверяется.</translation>
+        <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
-        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <extracomment>{rules} names them, such as &quot;Four Ships: Hidden hits&quot;.</extracomment>
         <translation>{player} ждёт боя. {rules}.</translation>
     </message>
     <message>
@@ -3106,6 +3017,32 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
         <translation>Ваш соперник — {player}. {rules}.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Waiting for {player} to agree to a rematch and place their ships...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>The connection is lost. Waiting for {player} to come back...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You: {text}</source>
+        <extracomment>A line of chat that the player has typed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3140,28 +3077,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
-        <translation>Ждём, когда {player} согласится на реванш и расставит флот...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
         <translation>Ждём, когда {player} согласится на реванш...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
-        <translation>{player} предлагает реванш. Чтобы согласиться, выберите «Реванш» (Ctrl+N).</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The line is down. Waiting for {player} to come back...</source>
-        <translation>Связи нет. Ждём, когда {player} вернётся...</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
-        <translation>Ваш соперник — {player}. «Продолжить бой» (Ctrl+U) — связаться, «Новая игра» — бросить бой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3186,8 +3103,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <source>Quick battle</source>
-        <translation>Быстрый бой</translation>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3198,6 +3115,12 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
         <translation>Четыре корабля</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <source>Named hits</source>
+        <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3387,8 +3310,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
-        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
-        <translation>В кодах нет слова {word}. Проверьте написание, а если это имя компьютера, добавьте порт.</translation>
+        <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3488,105 +3411,53 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation>номер расклада — целое число от 1 до {last}, а не {typed}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
+        <source>No help here</source>
+        <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation>Шанс есть</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation>Шанса нет</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Best score from here: {score}</source>
-        <translation>Лучший счёт отсюда: {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Peek</source>
-        <translation>Кэдди</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Only a lost game has a turning point</source>
-        <translation>Перелом бывает только в проигранной партии</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>This game could never be won: the best is {best}</source>
-        <translation>Эту партию было не выиграть: идеал — {best}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>The turning point</source>
-        <extracomment>The move at which a game that could be won was lost.</extracomment>
-        <translation>Перелом</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>It can still be won from here</source>
-        <translation>Отсюда ещё можно выиграть</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Сыграно</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
-        <translation>Пусть кэдди доиграет отсюда? Тогда партия не войдёт в статистику.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Show Me</source>
-        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
-        <translation>Показать решение</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Any key or click stops it</source>
-        <translation>Любая клавиша или щелчок — стоп</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation>Дальше</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Play on, but this game is not recorded</source>
-        <translation>Играйте дальше, но партия не засчитывается</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day</source>
         <translation>Расклад дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Your practice game is as you left it</source>
         <translation>Тренировка продолжается с того же места</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>The deal of {date} has no result yet</source>
-        <translation>У расклада за {date} ещё нет результата</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
-        <source>Score to expect: {score}</source>
-        <translation>Ожидаемый счёт: {score}</translation>
+        <source>The Pro expects to score {score}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3617,12 +3488,6 @@ The Top 10 stays.</source>
 Топ-10 останется.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/controller.py"/>
-        <source>Empty their &amp;History too, and with it the handicap</source>
-        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation>Очистить и их &amp;историю, а с ней и гандикап</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
@@ -3636,27 +3501,9 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;L</source>
-        <comment>key: Select Deal</comment>
-        <translation>&amp;Ы</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;G</source>
-        <comment>key: Go Back a Game</comment>
-        <translation>&amp;Ж</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
         <translation>&amp;Т</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;I</source>
-        <comment>key: Statistics</comment>
-        <translation>&amp;И</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3690,45 +3537,9 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;E</source>
-        <comment>key: Peek</comment>
-        <translation>&amp;П</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;M</source>
-        <comment>key: Show Me</comment>
-        <translation>&amp;Ш</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;P</source>
-        <comment>key: Back to the Turning Point</comment>
-        <translation>&amp;М</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
         <translation>&amp;Б</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;Z</source>
-        <comment>key: Hindsight</comment>
-        <translation>&amp;Ю</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;F</source>
-        <comment>key: Cards Gone</comment>
-        <translation>&amp;Щ</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;W</source>
-        <comment>key: Can I Still Win?</comment>
-        <translation>&amp;Е</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3738,21 +3549,9 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;O</source>
-        <comment>key: Play a Round</comment>
-        <translation>&amp;А</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
         <translation>&amp;Л</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;K</source>
-        <comment>key: Scorecard</comment>
-        <translation>&amp;К</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
@@ -3788,10 +3587,35 @@ The Top 10 stays.</source>
         <translation>«Отменить ход» вернёт прежнюю партию</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the day&apos;s result as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the hole and the round as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
-        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
         <translation>Раунд</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>The scorecard is in Game &gt; Round</source>
+        <extracomment>Game &gt; Round is the menu and its command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>You are not playing a round: see Game &gt; Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>Your best on these nine holes still stands.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3834,6 +3658,16 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>The game ends here, so step back first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>It is your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation>Профи разбирает партию...</translation>
     </message>
@@ -3844,24 +3678,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Give up the round in progress, and start on course {code}?</source>
-        <translation>Бросить текущий раунд и начать игру на поле {code}?</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>{x} is Next Hole, and {k} the scorecard</source>
-        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
-        <translation>{x} — следующая лунка, {k} — карточка</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
         <translation>Лунка продолжается с того же места</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no hole on the table: {key} plays a round</source>
-        <translation>Сейчас вы не на лунке: {key} — играть раунд</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3870,38 +3688,23 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Next Hole</source>
-        <translation>Следующая лунка</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Your best on this course still stands.</source>
-        <translation>Ваш рекорд на этом поле не побит.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation>Это один из десяти лучших раундов!</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no scorecard yet: {key} plays a round</source>
-        <translation>Карточки ещё нет: {key} — играть раунд</translation>
+        <location filename="../../qtretro/golf/round/model.py"/>
+        <source>No round has that code. One of its characters may be mistyped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>No course has that code. One of its characters may be mistyped.</source>
-        <translation>Поля с таким кодом нет. Возможно, в нём опечатка.</translation>
+        <source>That code needs a later version of qtretro.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>That course needs a later version of qtretro.</source>
-        <translation>Для этого поля нужна более новая версия qtretro.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/model.py"/>
-        <source>A code has eight letters and figures, not {count}.</source>
-        <translation>В коде восемь букв и цифр, а не {count}.</translation>
+        <source>A code has eight letters and digits, not {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3935,15 +3738,14 @@ The Top 10 stays.</source>
         <translation>Замок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Handicap</source>
-        <translation>Гандикап</translation>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <source>The cards have their new look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Mean score, last {games} games</source>
-        <extracomment>{games} is always 20.</extracomment>
-        <translation>Средний счёт за {games} партий</translation>
+        <source>Handicap</source>
+        <translation>Гандикап</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3952,18 +3754,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation>В зачёт идёт только первый исход расклада, и только игра до подсказки.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
         <translation>У вас ещё нет гандикапа</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It comes with the first result that counts.</source>
-        <translation>Он появится с первым зачётным результатом.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3972,23 +3764,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is the mean of the best {best} of your last {results} results against par.</source>
-        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation>Это среднее {best} лучших из {results} последних результатов относительно пара.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation>Предварительный гандикап: {handicap}</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
-        <translation>
-            <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
-            <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
-            <numerusform>Это среднее относительно пара по лучшим результатам: {best} из {n}. Для полного гандикапа нужно {last}.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4005,12 +3782,6 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
         <translation>&amp;По кругу</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/history.py"/>
-        <source>mulligan</source>
-        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
-        <translation>маллиган</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -4035,6 +3806,7 @@ The Top 10 stays.</source>
         <translation>&amp;К пару</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
@@ -4047,9 +3819,24 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
-        <source>Course {code}</source>
-        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
-        <translation>Поле {code}</translation>
+        <source>Play nine deals against the Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Each deal is a hole, and the lower score wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>With a round&apos;s code, a friend gets the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Code {code}</source>
+        <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -4104,19 +3891,44 @@ The Top 10 stays.</source>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Lost with {n} left|Lost with {n} left</source>
+        <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation>
-            <numerusform>Поражений с остатком {n}</numerusform>
-            <numerusform>Поражений с остатком {n}</numerusform>
-            <numerusform>Поражений с остатком {n}</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>pre-Pro</source>
-        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
-        <translation>до Профи</translation>
+        <source>Average score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Only your first try at a deal counts, up to where you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Finish a game to get one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -4129,26 +3941,60 @@ The Top 10 stays.</source>
         <translation>Расклад</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>To par</source>
-        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <extracomment>Narrow headings: the score less par, the score, and the lowest score possible.</extracomment>
         <translation>К пару</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <location filename="../../qtretro/golf/round/drawing.py"/>
-        <source>Best</source>
-        <translation>Идеал</translation>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>no par</source>
+        <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Best Rounds</source>
         <translation>Лучшие раунды</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Карточка</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
         <translation>Список пуст. Закончите раунд, и здесь появится ваше имя.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Er&amp;ase...</source>
+        <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Code</source>
+        <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Total</source>
+        <translation type="unfinished">Итого</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Erase the best rounds for the {rules} rules?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -4170,24 +4016,6 @@ The Top 10 stays.</source>
         <source>Today&apos;s deal is waiting</source>
         <translation>Расклад дня ждёт вас</translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
-        <translation>
-            <numerusform>Расклад дня сыгран. Серия: {n} день</numerusform>
-            <numerusform>Расклад дня сыгран. Серия: {n} дня</numerusform>
-            <numerusform>Расклад дня сыгран. Серия: {n} дней</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
-        <translation>
-            <numerusform>Расклад дня ждёт вас. Серия: {n} день</numerusform>
-            <numerusform>Расклад дня ждёт вас. Серия: {n} дня</numerusform>
-            <numerusform>Расклад дня ждёт вас. Серия: {n} дней</numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
@@ -4205,8 +4033,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
-        <source>the deals that Golf&apos;s caddie has shown</source>
-        <translation>расклады, которые показал кэдди</translation>
+        <source>the deals that Golf&apos;s coach has shown</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4362,11 +4190,6 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/session.py"/>
-        <source>No game was left unfinished</source>
-        <translation>Незаконченной партии нет</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/session.py"/>
         <source>A win is final</source>
         <translation>Победу отменить нельзя</translation>
     </message>
@@ -4413,6 +4236,11 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>This game is marked as helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Under it: {cards}</source>
         <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
         <translation>Под ней: {cards}</translation>
@@ -4431,6 +4259,12 @@ The Top 10 stays.</source>
             <numerusform>Колода, {n} карты</numerusform>
             <numerusform>Колода, {n} карт</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>In order: {cards}</source>
+        <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4489,8 +4323,10 @@ The Top 10 stays.</source>
         <translation>Ещё в колоде, {ranks}</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation>Ещё в колоде</translation>
     </message>
     <message>
@@ -4512,33 +4348,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Left and Right step through the slips</source>
-        <translation>Стрелки влево и вправо листают ошибки</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation>Стрелки влево и вправо листают ходы</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw cost {strokes}.</source>
-        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation>Невезение стоило {strokes} удара.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw saved {strokes}.</source>
-        <translation>Везение сберегло {strokes} удара.</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
-        <translation>
-            <numerusform>Профи нашёл {n} ошибку.</numerusform>
-            <numerusform>Профи нашёл {n} ошибки.</numerusform>
-            <numerusform>Профи нашёл {n} ошибок.</numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4548,41 +4359,72 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Your choices cost {strokes}.</source>
-        <translation>Ваш выбор стоил {strokes} удара.</translation>
+        <source>Left and Right step through the mistakes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found no slip. Well played!</source>
-        <translation>Профи не нашёл ошибок. Отлично!</translation>
+        <source>Bad luck added {points}.</source>
+        <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} was sound</source>
-        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
-        <translation>Заход {turn} сыгран верно</translation>
+        <source>Luck took off {points}.</source>
+        <extracomment>Good luck, which made the score lower.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro expected {score} here.</source>
-        <translation>Здесь Профи ожидал счёт {score}.</translation>
+        <source>Mistakes added {points} to your score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} cost {strokes} strokes</source>
-        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
-        <translation>Заход {turn} стоил {strokes} удара</translation>
+        <source>The Pro found no real mistake. Well played!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <source>Turn {turn} was good</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro expected to score {score}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Turn {turn} added {points} to your score</source>
+        <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation>Ошибка {slip} из {slips}: квадраты — ваши ходы, круги — Профи</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>You scored {score}, the best is {best}</source>
-        <translation>Ваш счёт {score}, идеал {best}</translation>
+        <source>Perfect play from here scores {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>You scored {score}. Perfect is {perfect}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4604,25 +4446,15 @@ The Top 10 stays.</source>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation>Лучше</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
-        <translation>
-            <numerusform>Ход {move} стоил {n} удар</numerusform>
-            <numerusform>Ход {move} стоил {n} удара</numerusform>
-            <numerusform>Ход {move} стоил {n} ударов</numerusform>
-        </translation>
+        <source>Move {move} added {cost} to your score</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The best went from {old} to {new}.</source>
-        <extracomment>The best score that could still be reached.</extracomment>
-        <translation>Идеал был {old}, а стал {new}.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>This threw away the win.</source>
-        <translation>Здесь упущена победа.</translation>
+        <source>Your lowest possible score went from {old} to {new}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4642,14 +4474,14 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Your game of {date} goes on</source>
-        <translation>Ваша партия за {date} продолжается</translation>
+        <source>Your game of {date} is as you left it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
-        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Perfect&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Счёт {score}</translation>
     </message>
     <message>
@@ -4667,24 +4499,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>You have played today&apos;s deal.
-{result}
-
-Play it again for practice? The calendar keeps this result.</source>
-        <translation>Вы уже сыграли расклад дня.
-{result}
-
-Повторить для тренировки? В календаре останется этот результат.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
         <translation>Пасьянс «Гольф», {date}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Copied your result of {date}</source>
-        <translation>Результат за {date} скопирован</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4711,6 +4527,22 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation>Этот расклад сходится</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Perfect {perfect}</source>
+        <extracomment>The lowest score that is possible on this deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4849,6 +4681,15 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>Nothing fits: draw a card</source>
         <translation>Ходов нет: возьмите карту</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
@@ -4858,6 +4699,12 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Play one rank up or down</source>
         <translation>Кладите карту на ступень старше или младше</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Also clear their &amp;History and your handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4910,34 +4757,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Four-colour suits</source>
-        <translation>Четыре цвета мастей</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Local card letters</source>
-        <translation>Русские буквы на картах</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Title screen</source>
-        <translation>Заставка</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
         <translation>Есть ли шанс</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Cards gone</source>
-        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
-        <translation>Ещё в колоде</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
-        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Still to draw&quot;.</extracomment>
         <translation>{option}: включено</translation>
     </message>
     <message>
@@ -4960,14 +4786,19 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: draw</source>
-        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
-        <translation>Кэдди: возьмите карту</translation>
+        <source>You drew a card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: play the {rank} from stack {stack}</source>
-        <translation>Кэдди: положите {rank:2} из столбца {stack}</translation>
+        <source>You played {ranks}, then drew</source>
+        <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>You played {ranks}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4999,7 +4830,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
-        <extracomment>The next move of a replay.</extracomment>
+        <extracomment>The next move of a replay, or of perfect play.</extracomment>
         <translation>Дальше: взять карту</translation>
     </message>
     <message>
@@ -5009,48 +4840,48 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to draw</source>
-        <translation>Вы упустили победу, когда взяли карту</translation>
+        <source>You lost the win when you drew.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to play the {rank} from stack {stack}</source>
-        <translation>Вы упустили победу, когда положили {rank:2} из столбца {stack}</translation>
+        <source>You drew a card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to draw</source>
-        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
-        <translation>Ошибка {slip} из {slips}: лучше взять карту</translation>
+        <source>You lost the win when you played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
-        <translation>Ошибка {slip} из {slips}: лучше {rank} из столбца {stack}</translation>
+        <source>You played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is {n} card left|That is {n} cards left</source>
-        <translation>
-            <numerusform>То есть останется {n} карта</numerusform>
-            <numerusform>То есть останется {n} карты</numerusform>
-            <numerusform>То есть останется {n} карт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation>
-            <numerusform>Это победа с запасом в {n} карту</numerusform>
-            <numerusform>Это победа с запасом в {n} карты</numerusform>
-            <numerusform>Это победа с запасом в {n} карт</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win on the last card</source>
-        <translation>Это победа на последней карте</translation>
+        <source>A win on the last card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5059,15 +4890,6 @@ Play it again for practice? The calendar keeps this result.</source>
             <numerusform>Конец партии: осталась {n} карта</numerusform>
             <numerusform>Конец партии: осталось {n} карты</numerusform>
             <numerusform>Конец партии: осталось {n} карт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
-        <translation>
-            <numerusform>Конец партии: победа с запасом в {n} карту</numerusform>
-            <numerusform>Конец партии: победа с запасом в {n} карты</numerusform>
-            <numerusform>Конец партии: победа с запасом в {n} карт</numerusform>
         </translation>
     </message>
     <message>
@@ -5354,28 +5176,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Так уходит {rank} из столбца {stack}: там закрыто больше карт, чем под {other:4} в столбце {other_stack}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn: {scores}</source>
-        <translation>Ожидаемый счёт по заходам: {scores}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn</source>
-        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation>Ожидаемый счёт по заходам</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Choices {strokes}</source>
-        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation>Выбор {strokes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Luck {strokes}</source>
-        <translation>Случай {strokes}</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation>На первой лунке</translation>
@@ -5403,7 +5203,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
-        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are points of score.</extracomment>
         <translation>После {played} из {holes} лунок: {score}</translation>
     </message>
     <message>
@@ -5423,8 +5223,48 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The Pro is still out on the course</source>
-        <translation>Профи ещё на поле</translation>
+        <source>The Pro is still playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The match with the Pro is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You and the Pro are tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>{holes} down</source>
+        <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Tied</source>
+        <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5451,52 +5291,9 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The match with the Pro is halved</source>
-        <extracomment>It is a tie.</extracomment>
-        <translation>Матч с Профи окончен вничью</translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} up on the Pro|{n} up on the Pro</source>
-        <extracomment>Ahead by so many holes.</extracomment>
-        <translation>
-            <numerusform>Вы впереди Профи на {n} лунку</numerusform>
-            <numerusform>Вы впереди Профи на {n} лунки</numerusform>
-            <numerusform>Вы впереди Профи на {n} лунок</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} down to the Pro|{n} down to the Pro</source>
-        <extracomment>Behind by so many holes.</extracomment>
-        <translation>
-            <numerusform>Вы отстаёте от Профи на {n} лунку</numerusform>
-            <numerusform>Вы отстаёте от Профи на {n} лунки</numerusform>
-            <numerusform>Вы отстаёте от Профи на {n} лунок</numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>All square with the Pro</source>
-        <translation>В матче с Профи ничья</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
-        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
+        <extracomment>On the scorecard, in up to 7 letters: holes ahead in the match.</extracomment>
         <translation>+{holes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{holes} dn</source>
-        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
-        <translation>-{holes}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>AS</source>
-        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
-        <translation>=</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5521,26 +5318,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you have scored {score}</source>
-        <translation>Пока ваш счёт {score}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {under} under par</source>
-        <translation>Пока ваш счёт на {under} ниже пара</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {over} over par</source>
-        <translation>Пока ваш счёт на {over} выше пара</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are level par</source>
-        <translation>Пока у вас ровно пар</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation>Лунка {hole}, расклад {deal}</translation>
     </message>
@@ -5551,6 +5328,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation>С подсказкой</translation>
@@ -5559,13 +5338,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
         <translation>Не сыграно ни одной лунки</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>Best {best}</source>
-        <extracomment>The best score that is possible on this deal.</extracomment>
-        <translation>Идеал {best}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5634,9 +5406,10 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
-        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <extracomment>These five head the scorecard&apos;s rows, in up to 10 letters each. Perfect is the lowest possible score, and Match the standing against the Pro.</extracomment>
         <translation>Лунка</translation>
     </message>
     <message>
@@ -5664,8 +5437,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
-        <source>Press any key to play</source>
-        <translation>Нажмите любую клавишу</translation>
+        <source>Click or press any key to play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5680,16 +5453,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie won</source>
-        <translation>Кэдди выиграл</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie&apos;s game</source>
-        <translation>Партия кэдди</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation>Идеальная победа!</translation>
@@ -5698,6 +5461,21 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation>Сыграно идеально!</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Deal of the Day, par {par}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Your streak is {n} day.|Your streak is {n} days.</source>
+        <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5731,14 +5509,10 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>This deal cannot be won.</source>
         <translation>Этот расклад не сходится.</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
-        <translation>
-            <numerusform>Можно выиграть с запасом в {n} карту.</numerusform>
-            <numerusform>Можно выиграть с запасом в {n} карты.</numerusform>
-            <numerusform>Можно выиграть с запасом в {n} карт.</numerusform>
-        </translation>
+        <source>Full screen</source>
+        <translation type="unfinished">Во весь экран</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5772,11 +5546,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Пока не снять {rank:2}: сверху другая карта</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/addresses.py"/>
-        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
-        <translation>Это не адрес. Введите адрес вида 192.168.1.20 или имя компьютера.</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation>В кодах нет слова «{word}». Проверьте написание.</translation>
@@ -5789,13 +5558,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The key to this battle is damaged. Start a new battle.</source>
-        <translation>Ключ этого боя повреждён. Начните новый бой.</translation>
+        <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle was not begun by a code. Carry on with a new code.</source>
-        <translation>Этот бой начат не по коду. Продолжите его с новым кодом.</translation>
+        <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5820,14 +5589,15 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Соперник не отвечает. Начните заново с новым кодом.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>the host is not who it claims to be</source>
-        <translation>хозяин игры не тот, за кого себя выдаёт</translation>
-    </message>
-    <message>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation>сообщение пришло вне очереди</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>the other computer is not the one that it claims to be</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5836,43 +5606,43 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
-        <translation>{address} не отвечает. Проверьте адрес и убедитесь, что брандмауэр хозяина пропускает qtretro.</translation>
+        <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host did not let you in.</source>
-        <translation>Хозяин игры вас не впустил.</translation>
+        <source>The other player did not let you in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
-        <translation>Эта игра занята. Попросите хозяина создать другую или создайте свою.</translation>
+        <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend has not answered. Try again when they are at their computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>That game is gone. Ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>К этой игре уже подключаются другие. Повторите чуть позже.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host has not answered. Try again when they are at their computer.</source>
-        <translation>Хозяин игры не ответил. Повторите, когда он будет у компьютера.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host cannot show your name. Choose another.</source>
-        <translation>У хозяина игры ваше имя не отображается. Выберите другое.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
-        <translation>Хозяин не ждёт продолжения этого боя. Попросите его продолжить бой и повторите попытку.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is gone. Ask the other player to host again.</source>
-        <translation>Этой игры больше нет. Попросите соперника создать её снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/frames.py"/>
@@ -5902,16 +5672,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
         <translation>в сообщении слишком глубокая вложенность</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>The line has broken too often. Carry on with a new code.</source>
-        <translation>Связь рвалась слишком часто. Продолжите с новым кодом.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>This battle has been taken up in another window. Carry on there.</source>
-        <translation>Этот бой продолжен в другом окне. Играйте там.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5945,8 +5705,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
-        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
-        <translation>{host} отвечает не как сервер-посредник. Проверьте адрес или укажите другой сервер.</translation>
+        <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5985,23 +5745,23 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>Someone has tried a wrong code. Host again for a new one.</source>
-        <translation>Кто-то ввёл неверный код. Создайте игру снова, чтобы получить новый.</translation>
+        <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>That code is wrong. Ask the other player to host again.</source>
-        <translation>Код неверен. Попросите соперника создать игру снова.</translation>
+        <source>That code is wrong. Ask your friend for a new one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
-        <translation>Порт {port} занят. Закройте другую созданную игру или выберите другой порт.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting.</source>
-        <translation>Порт {port} занят. Закройте другую созданную игру.</translation>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6010,18 +5770,18 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>This computer cannot host a game. Check that it is on a network.</source>
-        <translation>На этом компьютере не удаётся создать игру. Проверьте, в сети ли он.</translation>
+        <source>Nobody can connect to this computer. Check that it is on a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>Компьютер {name} не найден. Проверьте написание или введите его адрес цифрами.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
-        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
-        <translation>По адресу {address} игры нет: возможно, она занята или закрыта. Проверьте адрес и попросите соперника создать игру.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6098,8 +5858,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>Not played. You can play it late, but that does not mend a streak.</source>
-        <translation>Не сыграно. Можно наверстать, но серию это не восстановит.</translation>
+        <source>Not played. You can still play it, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
+        <source>You can still finish your game on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -6119,13 +5884,14 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Played late</source>
-        <translation>С опозданием</translation>
+        <source>With Undo</source>
+        <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Mulligan</source>
-        <translation>Маллиган</translation>
+        <source>Played late</source>
+        <translation>С опозданием</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -6188,15 +5954,31 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
-        <source>withdrawn</source>
+        <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation>снято</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>with Undo</source>
+        <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
+        <translation type="unfinished">Список пуст. Закончите игру, и она появится здесь.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
         <translation>{key} — сортировка по столбцу «{heading}».</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>To sort, click a heading or press its letter.</source>
+        <translation type="unfinished">Сортировка: щелчок по заголовку или его буква.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6237,6 +6019,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Стереть этот Топ-10 ({name})?</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation>Стереть</translation>
@@ -6252,11 +6035,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
         <translation>График. Стрелки влево и вправо листают ваши игры.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/trend_plot.py"/>
-        <source>No games yet</source>
-        <translation>Игр пока нет</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
@@ -6378,8 +6156,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
-        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
-        <translation>Не удаётся сохранить в {place}: {cause}. Можно играть дальше: qtretro будет повторять попытки. Чтобы не потерять новые результаты, перед выходом выберите «Экспорт результатов».</translation>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6447,6 +6225,16 @@ Quit and lose them?</source>
         <source>the days that have been begun</source>
         <translation>начатые игры дня</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
+        <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
@@ -6459,9 +6247,9 @@ Quit and lose them?</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
-        <source>On a day of play</source>
+        <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation>В день игры</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6505,7 +6293,7 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
-        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;Daily backup&quot; and their like.</extracomment>
         <translation>Создана</translation>
     </message>
     <message>
@@ -6545,6 +6333,122 @@ Your present records are backed up first.</source>
         <source>qtretro keeps its own records there</source>
         <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
         <translation>там qtretro хранит собственные данные</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>The field was empty, so it now names the public server: {url}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
+        <source>Ready to paste: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Map of your ships and shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Make the Admiral forget his notes on you?
+The statistics stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>{option}: {choice}</source>
+        <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>You play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>Two play at this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
+        <source>Your worst mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Mistakes {points}</source>
+        <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Luck {points}</source>
+        <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have already played today&apos;s game.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have no result for {date} yet.</source>
+        <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>Your result of {date} is ready to paste.</source>
+        <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/progress.py"/>
+        <source>A chart of your progress appears here after two games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6592,6 +6496,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Local card letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -6625,9 +6540,9 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
-        <source>&amp;Copy Result</source>
+        <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation>&amp;Копировать итог</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6809,39 +6724,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>Course</name>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Play a Course</source>
-        <translation>Игра на поле</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Course code:</source>
-        <translation>&amp;Код поля:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Paste</source>
-        <translation>&amp;Вставить</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>It is on the scorecard of every round.</source>
-        <translation>Он есть в карточке каждого раунда.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-</context>
-<context>
     <name>DayResult</name>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6855,8 +6737,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Копировать &amp;итог</translation>
+        <source>&amp;Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6865,54 +6752,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>Раз&amp;бор</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Back to Your Battle</source>
         <translation>К &amp;вашему бою</translation>
-    </message>
-</context>
-<context>
-    <name>Debrief</name>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Debrief</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Shot</source>
-        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation>Выстрел</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Play</source>
-        <extracomment>Play the battle back.</extracomment>
-        <translation>&amp;Пуск</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Costly:</source>
-        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
-        <translation>Плохие:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Previous costly shot</source>
-        <translation>Предыдущий плохой выстрел</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Next costly shot</source>
-        <translation>Следующий плохой выстрел</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Close</source>
-        <translation>&amp;Закрыть</translation>
     </message>
 </context>
 <context>
@@ -6942,31 +6783,14 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>R&amp;ecords</source>
-        <extracomment>Top 10, statistics and history.</extracomment>
-        <translation>Рез&amp;ультаты</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fleet</source>
-        <translation>&amp;Флот</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
-        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <extracomment>The menu bar holds about 75 letters in all six menus.</extracomment>
         <translation>&amp;Уровень</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Options</source>
         <translation>Пара&amp;метры</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Pace</source>
-        <extracomment>How soon the computer fires.</extracomment>
-        <translation>&amp;Темп</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6988,17 +6812,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Sound</source>
         <translation>&amp;Звук</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Daily</source>
-        <extracomment>A menu: the battle of the day.</extracomment>
-        <translation>Игра д&amp;ня</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Networ&amp;k</source>
-        <translation>С&amp;еть</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7024,11 +6837,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rematch</source>
-        <translation>Р&amp;еванш</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>Рез&amp;ультаты...</translation>
     </message>
@@ -7039,31 +6847,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Open Sea</source>
-        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
-        <translation>&amp;Открытое море</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Players...</source>
         <translation>&amp;Игроки...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Hidden</source>
-        <extracomment>Hits do not tell which ship was hit.</extracomment>
-        <translation>С&amp;крытые</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Blind Salvo</source>
-        <translation>Залп &amp;вслепую</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fire Again</source>
-        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
-        <translation>&amp;До промаха</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7082,18 +6867,26 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Копировать &amp;итог</translation>
+        <source>Frien&amp;ds</source>
+        <extracomment>A menu: playing with other people.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Host a Game...</source>
-        <translation>&amp;Создать игру...</translation>
+        <source>&amp;Send to a Friend</source>
+        <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Join a Game...</source>
-        <translation>&amp;Подключиться...</translation>
+        <source>&amp;Invite...</source>
+        <extracomment>Ask a friend at another computer to a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7245,41 +7038,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Two Players</source>
-        <translation>&amp;Два игрока</translation>
+        <source>T&amp;wo at This Screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>Admiral &amp;Remembers</source>
-        <translation>Память &amp;Адмирала</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Slow</source>
-        <translation>&amp;Медленно</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Quick</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Быстро</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;At Once</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation>&amp;Сразу</translation>
+        <source>&amp;Review</source>
+        <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Advice</source>
         <translation>&amp;Совет</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Debrief</source>
-        <extracomment>The review of a finished battle, shot by shot.</extracomment>
-        <translation>Раз&amp;бор</translation>
     </message>
 </context>
 <context>
@@ -7334,38 +7105,14 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>R&amp;ecords</source>
-        <translation>&amp;Результаты</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Play</source>
         <translation>&amp;Ход</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Stack</source>
-        <translation>&amp;Столбец</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Caddie</source>
-        <translation>&amp;Кэдди</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;In a Review</source>
-        <translation>&amp;В разборе</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Daily</source>
-        <translation>Игра д&amp;ня</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Round</source>
-        <translation>&amp;Раунд</translation>
+        <source>&amp;Coach</source>
+        <extracomment>A noun: the menu of help with playing better.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7411,8 +7158,89 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Go Back a Game</source>
-        <translation>Пре&amp;жняя партия</translation>
+        <source>&amp;Clear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Вставить</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Perfect Play</source>
+        <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Perfect Play</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Mistake →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Mistake</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>C&amp;alendar...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a Friend</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to Game</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ro&amp;und...</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show Me How</source>
+        <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play from Here</source>
+        <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Round</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7424,11 +7252,6 @@ Made with Qt, which is under the LGPL.</source>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>&amp;Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Clear Statistics...</source>
-        <translation>О&amp;чистить статистику...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7466,23 +7289,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Paste Position</source>
-        <translation>Вс&amp;тавить позицию</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;1</source>
-        <translation>Столбец &amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;1</source>
         <translation>&amp;1</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;2</source>
-        <translation>Столбец &amp;2</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7491,18 +7299,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;3</source>
-        <translation>Столбец &amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;3</source>
         <translation>&amp;3</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;4</source>
-        <translation>Столбец &amp;4</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7511,28 +7309,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;5</source>
-        <translation>Столбец &amp;5</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;5</source>
         <translation>&amp;5</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;6</source>
-        <translation>Столбец &amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;6</source>
         <translation>&amp;6</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;7</source>
-        <translation>Столбец &amp;7</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7547,40 +7330,14 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>P&amp;eek</source>
-        <translation>&amp;Подглядеть</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Re&amp;view</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Раз&amp;бор</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Hind&amp;sight</source>
-        <translation>В открыту&amp;ю</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Hindsight</source>
-        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
-        <translation>В открытую</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Cards &amp;Gone</source>
-        <translation>Е&amp;щё в колоде</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
         <translation>&amp;Результаты...</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a &amp;Course...</source>
-        <translation>Играть на &amp;поле...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7604,51 +7361,9 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Show &amp;Me</source>
-        <translation>Показать ре&amp;шение</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Back to the Turning &amp;Point</source>
-        <translation>Назад к перело&amp;му</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Next Slip</source>
-        <translation>&amp;Следующая ошибка</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Slip →</source>
-        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation>Ошибка →</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>P&amp;revious Slip</source>
-        <translation>&amp;Предыдущая ошибка</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>← Slip</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>← Ошибка</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Next &amp;Move</source>
-        <translation>Следующий &amp;ход</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Move ↓</source>
         <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
         <translation>Ход ↓</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Previous M&amp;ove</source>
-        <translation>Предыдущий х&amp;од</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7658,19 +7373,9 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Play or Pause</source>
-        <translation>П&amp;уск или пауза</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Play/Pause</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Пуск/пауза</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Calendar...</source>
-        <translation>&amp;Календарь...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7680,46 +7385,14 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation>Копировать &amp;итог</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Copy Result</source>
-        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation>Копировать итог</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>En&amp;d Review</source>
-        <translation>&amp;Закончить разбор</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>End Review</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation>Закончить</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Can I Still &amp;Win?</source>
         <translation>&amp;Есть ли шанс?</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a R&amp;ound</source>
-        <translation>Играть р&amp;аунд</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ne&amp;xt Hole</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
         <translation>След. &amp;лунка</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Scorecard...</source>
-        <translation>&amp;Карточка...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7734,25 +7407,9 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>F&amp;our-Colour Suits</source>
-        <translation>&amp;Четыре цвета мастей</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Local Card Letters</source>
-        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation>Русские &amp;буквы на картах</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Sound</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation>Зв&amp;ук</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Title Screen</source>
-        <translation>&amp;Заставка</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7952,11 +7609,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation>В обеих играх &lt;b&gt;Игра дня &gt; Календарь&lt;/b&gt; показывает ваши результаты за месяц: счёт в &lt;a href=&quot;golf-daily.html&quot;&gt;раскладе дня&lt;/a&gt; и выстрелы в &lt;a href=&quot;destroyer-daily.html&quot;&gt;бою дня&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
         <source>Ring</source>
         <translation>Круг</translation>
     </message>
@@ -8002,8 +7654,33 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
-        <translation>&lt;a href=&quot;#mulligan&quot;&gt;Маллиган&lt;/a&gt;.</translation>
+        <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+R, Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Send to a Friend: copy its result, to paste into a message.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -8029,11 +7706,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/calendar.html"/>
         <source>Streaks</source>
         <translation>Серии</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
-        <translation>Каждая законченная игра дня продлевает вашу &lt;a href=&quot;#streak&quot;&gt;серию&lt;/a&gt;, каким бы ни был счёт. В Destroyer нужно потопить флот. Игра, начатая до полуночи, сыграна вовремя, если закончена до следующей полуночи. Пропущенный день можно наверстать, сыграв с опозданием, но серию это не восстановит.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -8080,21 +7752,6 @@ Made with Qt, which is under the LGPL.</source>
         <source>Play the chosen day. So does a double click.</source>
         <translation>Сыграть выбранный день. То же делает двойной щелчок.</translation>
     </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Copy its result.</source>
-        <translation>Копировать его итог.</translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
-        <translation>За днём остаётся его первый результат. Если вы сыграли его на двух компьютерах и &lt;a href=&quot;records.html&quot;&gt;импортировали&lt;/a&gt; результаты с одного из них, остаётся более ранний, если только это не сданный бой.</translation>
-    </message>
 </context>
 <context>
     <name>Help: contents</name>
@@ -8125,28 +7782,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>Statistics and the Top 10</source>
-        <translation>Статистика и Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>History and handicap</source>
-        <translation>История и гандикап</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>Options and other rules</source>
         <translation>Параметры и другие правила</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Par and the Pro: hints and review</source>
-        <translation>Пар и Профи: советы и разбор</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>The caddie, who sees the draw pile</source>
-        <translation>Кэдди, который видит колоду</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8195,18 +7832,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>History and rank</source>
-        <translation>История и звание</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>The Admiral</source>
         <translation>Адмирал</translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Advice and debrief</source>
-        <translation>Совет и разбор</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
@@ -8262,6 +7889,26 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/contents.html"/>
         <source>Glossary</source>
         <translation>Глоссарий</translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Records and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: Hint and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Perfect Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and Review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8371,11 +8018,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
-        <translation>Destroyer; морской бой; правила; как играть; корабли; флот; корма; расстановка; выстрел; попадание; промах; потоплен; уровень; сложность; Новичок; Любитель; Эксперт; первый выстрел; точные попадания; случайные попадания; залп; темп; скорость; звук; без звука; параметры; счёт; новая игра; победа</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
         <translation>Вы и компьютер прячете на своих полях по пять кораблей и стреляете по очереди. Побеждает тот, кто первым потопит чужой флот. Ваше поле слева, а синее табло подсказывает, что делать дальше. На нём и в меню «мой» значит «компьютера».</translation>
     </message>
@@ -8431,11 +8073,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
-        <translation>Игра сохраняется после каждого хода. &lt;b&gt;Новая игра&lt;/b&gt; посреди боя считается поражением.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Skill</source>
         <translation>Уровень</translation>
     </message>
@@ -8481,18 +8118,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Counts where your ships can still lie, and learns your habits.</source>
-        <translation>Считает, где ещё могут стоять ваши корабли, и изучает ваши привычки.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Options</source>
         <translation>Параметры</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
-        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation>Во время боя правила менять нельзя, а звук и темп — можно. Другие правила описаны в разделе о &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариантах&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8556,13 +8183,28 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Pace</source>
-        <translation>Темп</translation>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>How quickly the computer&apos;s shots come.</source>
-        <translation>Как быстро стреляет компьютер.</translation>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8589,8 +8231,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
-        <translation>Адмирал; Память Адмирала; Заметки Адмирала; привычки; забыть; компьютерный соперник; обман; уровень</translation>
+        <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8599,47 +8256,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral Remembers</source>
-        <translation>Память Адмирала</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation>После каждого доведённого до конца боя с компьютером, на любом уровне, он записывает, где стояли ваши корабли и куда вы стреляли сначала. Он помнит последние 20 боёв. Если у вас есть привычки, он стреляет туда, где вы любите прятаться, и прячется там, куда вы смотрите в последнюю очередь. Расстановку он изучает только по флотам из пяти кораблей.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
-        <translation>Выключите &lt;b&gt;Тренер &gt; Память Адмирала&lt;/b&gt;, и он не будет ни учиться, ни пользоваться выученным.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral&apos;s Notes</source>
         <translation>Заметки Адмирала</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation>&lt;b&gt;Тренер &gt; Заметки Адмирала&lt;/b&gt; перечисляет ваши привычки. На карте видно, как часто в каждой клетке стоял корабль или как часто она входила в ваши первые 20 выстрелов. Чтобы прочесть о клетке, щёлкните её или выберите клавишей Tab и стрелками.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
-        <translation>Кнопка &lt;b&gt;Забыть&lt;/b&gt; стирает его заметки. То же делает команда &lt;b&gt;Очистить статистику&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
     <name>Help: destroyer-advice</name>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Destroyer: advice and debrief</source>
-        <translation>Destroyer: совет и разбор</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
-        <translation>совет; подсказка; тренер; шанс попадания; разбор; анализ; ошибки; везение; выстрел впустую; с подсказкой</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
@@ -8649,21 +8271,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/destroyer-advice.html"/>
         <source>Advice</source>
         <translation>Совет</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;F3&lt;/b&gt; пишет в каждой клетке правого поля шанс попадания в процентах. Лучшие клетки — жёлтые. Совет опирается только на то, что видите вы, но игра получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Debrief</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
-        <translation>После боя &lt;b&gt;F9&lt;/b&gt; сравнивает ваши выстрелы с теми, что нужны на тот же флот &lt;a href=&quot;#admiral&quot;&gt;Адмиралу&lt;/a&gt;. Для каждого выстрела на поле показаны шансы на тот момент, а звезда отмечает лучшую клетку, если вы выбрали другую.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8692,33 +8299,73 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
-        <source>The previous or next costly shot.</source>
-        <translation>Предыдущий или следующий плохой выстрел.</translation>
+        <source>Destroyer: Advice and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>P</source>
+        <translation type="unfinished">М</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Play the battle through, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Close Review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Mistakes and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three worst mistakes are listed, each with the shots that it added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Unlikely to hit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>End the debrief.</source>
-        <translation>Закончить разбор.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Choices and luck</source>
-        <translation>Выбор и везение</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
-        <translation>График начинается с числа выстрелов, ожидаемого при хорошей игре. &lt;b&gt;Красная линия&lt;/b&gt; добавляет то, чего стоил ваш выбор. &lt;b&gt;Чёрная линия&lt;/b&gt; — ожидаемый итог после каждого выстрела: где она ниже красной, вам везло. Щёлкните график, чтобы перейти к выстрелу.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Your three costliest shots are listed with their reasons.</source>
-        <translation>Три ваших худших выстрела перечислены с объяснениями.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8739,11 +8386,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/destroyer-advice.html"/>
         <source>You searched elsewhere while a ship was wounded.</source>
         <translation>Вы искали в другом месте, хотя корабль был ранен.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Long shot</source>
-        <translation>Наудачу</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8770,16 +8412,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>battle of the day; daily game; par; Copy Result; share</source>
-        <translation>бой дня; игра дня; пар; Копировать итог; поделиться</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
-        <translation>У каждого дня свой спрятанный флот, один для всех. Он не отвечает огнём. Потопите его за как можно меньшее число выстрелов. &lt;a href=&quot;#par&quot;&gt;Пар&lt;/a&gt; — сколько их в среднем нужно &lt;a href=&quot;#admiral&quot;&gt;Адмиралу&lt;/a&gt;. Вам сообщают, в какой корабль вы попали, но не в какую его часть.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+B</source>
         <translation>Ctrl+B</translation>
     </message>
@@ -8787,11 +8419,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/destroyer-daily.html"/>
         <source>Battle of the Day</source>
         <translation>Бой дня</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
-        <translation>Начинает или продолжает сегодняшний бой. Законченный можно повторить для тренировки.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8810,126 +8437,53 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
+        <source>battle of the day; daily game; par; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Копировать итог</translation>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no cell.</source>
-        <translation>Копирует строку, которую можно послать другу. Она не выдаёт ни одной клетки.</translation>
+        <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
-        <translation>На стеллаже слева вначале столько снарядов, сколько выстрелов составляет пар. Выстрелы сверх пара стоят на красном.</translation>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
-        <translation>Попытка одна, даже если вы сдадитесь. За совет она получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;. В статистику и Топ-10 она не идёт.</translation>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation>Начатый бой откладывается. Кнопка &lt;b&gt;К вашему бою&lt;/b&gt; возвращает к нему.</translation>
-    </message>
-</context>
-<context>
-    <name>Help: destroyer-history</name>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Destroyer: History and rank</source>
-        <translation>Destroyer: история и звание</translation>
+        <source>Copies your result, to paste into a message. It gives no ship away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>history; past games; replay; rank; promotion; progress; sort</source>
-        <translation>история; прошлые игры; повтор; звание; повышение; успехи; сортировка</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Обе команды — в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt;.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>History</source>
-        <translation>История</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Rank</source>
-        <translation>Звание</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
-        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; строит график: сколько выстрелов в среднем уходило у вас на флот в последних 20 боях с компьютером. Там же сказано, что нужно для следующего звания. Первые четыре боя вы мичман, а полученное звание можно и потерять.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
-        <translation>У каждого набора правил для этого свой пар: столько нужно игроку, который всегда стреляет туда, где корабли вероятнее всего. Звание зависит от того, как далеко вы ушли от этого пара в сторону 100 выстрелов.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant</source>
-        <translation>Лейтенант</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant Commander</source>
-        <translation>Капитан-лейтенант</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commander</source>
-        <translation>Капитан 2 ранга</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Captain</source>
-        <translation>Капитан 1 ранга</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commodore</source>
-        <translation>Контр-адмирал</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Admiral</source>
-        <translation>Адмирал</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Par or better</source>
-        <translation>Пар или лучше</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает все законченные бои. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. &lt;b&gt;Повтор&lt;/b&gt; воспроизводит выбранный бой, а &lt;b&gt;Разбор&lt;/b&gt; проходит его по выстрелам. Текущий бой подождёт.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation>Метки обозначают бой дня, его переигровку и &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt;. У боя вдвоём стоит метка «один экран» и результат Игрока 1.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
-        <translation>При поражении считаются сделанные выстрелы и оценка для остатка флота. Бой &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; считается так же, по вашим выстрелам до совета, если их было не меньше 15.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
-        <translation>Если вы сдались, сделав хотя бы пять выстрелов, бой считается не менее чем за 50%. Залп вслепую и бой дня не учитываются.</translation>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8966,8 +8520,68 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Turn Ship</source>
-        <translation>Повернуть корабль</translation>
+        <source>Turn a ship. For two at one screen, also Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Place a random fleet, or your last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start, or a rematch after a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5</source>
+        <translation type="unfinished">Ctrl+5</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two at This Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation type="unfinished">Заметки Адмирала</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Invite, Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9001,33 +8615,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Random Fleet, Last Fleet</source>
-        <translation>Случайный флот, Прошлый флот</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Quick Start</source>
-        <translation>Быстрый старт</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Debrief</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Full Screen</source>
         <translation>Во весь экран</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+N</source>
-        <translation>Ctrl+N</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9051,36 +8640,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Copy Result</source>
-        <translation>Копировать итог</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+L, Ctrl+K</source>
-        <translation>Ctrl+L, Ctrl+K</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>History, Rank</source>
-        <translation>История, Звание</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+T, Ctrl+I</source>
-        <translation>Ctrl+T, Ctrl+I</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Top 10, Statistics</source>
-        <translation>Топ-10, Статистика</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+1, Ctrl+2</source>
         <translation>Ctrl+1, Ctrl+2</translation>
     </message>
@@ -9101,43 +8660,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
-        <translation>Ctrl+5, Ctrl+6, Ctrl+P</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Two Players, Open Sea, Players</source>
-        <translation>Два игрока, Открытое море, Игроки</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
-        <translation>Ctrl+7, Ctrl+8, Ctrl+9</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Pace: Slow, Quick, At Once</source>
-        <translation>Темп: Медленно, Быстро, Сразу</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+R, Ctrl+E</source>
-        <translation>Ctrl+R, Ctrl+E</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Admiral Remembers, Admiral&apos;s Notes</source>
-        <translation>Память Адмирала, Заметки Адмирала</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+G, Ctrl+J</source>
         <translation>Ctrl+G, Ctrl+J</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Host a Game, Join a Game</source>
-        <translation>Создать игру, Подключиться</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -9179,13 +8703,53 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation>сеть; онлайн; интернет; игра вдвоём; друг; создать игру; подключиться; код; сервер; чат; сдаться; KNavalBattle; брандмауэр; обрыв связи; шифрование; обман</translation>
+        <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
-        <translation>Один из вас, хозяин, выбирает &lt;b&gt;Сеть &gt; Создать игру&lt;/b&gt;, а другой, гость, — &lt;b&gt;Подключиться&lt;/b&gt;. До этого программа не обращается к сети. Игра идёт по правилам хозяина, а языки у вас могут быть разные. Бой с компьютером откладывается.</translation>
+        <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the connection is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9194,18 +8758,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
-        <translation>Гость выбирает игру из списка или вводит адрес хозяина, а хозяин его впускает. Если на обоих экранах одни и те же два контрольных слова, соединение защищено от посторонних.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>Anywhere</source>
         <translation>Где угодно</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
-        <translation>Хозяин диктует код вида 7-harbour-anchor, а гость его вводит. Игра идёт через сервер, который не может её прочесть. Сервер у вас обоих должен быть один; пустое поле означает общий.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -9214,67 +8768,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
-        <translation>Выберите его игру из списка, введите kbattleship:// и его адрес или создайте игру для него. В нём четыре или десять кораблей и &lt;a href=&quot;#hidden&quot;&gt;скрытые попадания&lt;/a&gt;. Такая игра не шифруется, не сверяется и при обрыве связи заканчивается.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>In the battle</source>
         <translation>В бою</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
-        <translation>В меню «Сеть» есть &lt;b&gt;Чат&lt;/b&gt; (T) и &lt;b&gt;Сдаться&lt;/b&gt;. Советов нет. Игра попадает в &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;, но не в Топ-10.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation>В начале каждый флот опечатывается и остаётся на своём компьютере. В конце оба открываются, и каждый ответ сверяется. Солгавший проигрывает. Если флот так и не показан, результат получает метку «не сверен».</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>If the line drops</source>
-        <translation>Если пропала связь</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
-        <translation>Вы оба ждёте, и бой идёт дальше с того же выстрела. После перезапуска выберите &lt;b&gt;Продолжить бой&lt;/b&gt;. Если найти друг друга не удаётся, команды «Создать игру» и «Подключиться» продолжат его по новому коду или адресу. &lt;b&gt;Новая игра&lt;/b&gt; бросает бой, в который никто не вернулся, и он не засчитывается.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the game is not in the list</source>
         <translation>Если игры нет в списке</translation>
     </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
-        <translation>Введите адрес, который видит хозяин. Если и это не помогло, разрешите qtretro в брандмауэре хозяина или играйте по коду.</translation>
-    </message>
 </context>
 <context>
     <name>Help: destroyer-records</name>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>Destroyer: statistics and the Top 10</source>
-        <translation>Destroyer: статистика и Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
-        <translation>статистика; Топ-10; рекорды; результаты; меткость; реванш; сдаться; очистить; сбросить; стереть; имя</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>When a battle ends</source>
-        <translation>Когда бой окончен</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
-        <translation>&lt;b&gt;Реванш&lt;/b&gt; начинает новый бой по тем же правилам, с новым случайным флотом. Сданный бой — поражение. Бой, прерванный командой «Выход», вас дождётся.</translation>
-    </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Top 10</source>
@@ -9282,33 +8786,103 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
-        <translation>&lt;b&gt;Игра &gt; Топ-10&lt;/b&gt; показывает список для действующих правил и позволяет его стереть. По правилам 1992 года места определяет счёт. По &lt;a href=&quot;destroyer-variants.html&quot;&gt;другим правилам&lt;/a&gt; — число выстрелов, и для каждого сочетания кораблей, касания и скрытых попаданий список свой. Победа &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; стоит ниже всех остальных.</translation>
+        <source>Destroyer: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
-        <translation>Если победа попала в список, у вас спросят имя. При отмене берётся последнее введённое.</translation>
+        <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commodore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Captain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Statistics</source>
         <translation>Статистика</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
-        <translation>&lt;b&gt;Игра &gt; Результаты &gt; Статистика&lt;/b&gt; показывает ваши бои с компьютером: сколько сыграно и выиграно, рекорд и долю попаданий.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
-        <translation>Команда &lt;b&gt;Очистить статистику&lt;/b&gt; в том же меню стирает и память &lt;a href=&quot;destroyer-admiral.html&quot;&gt;Адмирала&lt;/a&gt;. Она спрашивает, очистить ли &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;, а Топ-10 не трогает.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Чтобы вернуть очищенное или стёртое, &lt;a href=&quot;records.html&quot;&gt;восстановите резервную копию&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -9365,13 +8939,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
-        <translation>В меню &lt;b&gt;Игра &gt; Флот&lt;/b&gt; есть ещё два способа.</translation>
+        <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>Random Fleet</source>
-        <translation>Случайный флот</translation>
+        <source>Random</source>
+        <translation type="unfinished">Случайные</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -9403,28 +8977,28 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation>Перед расстановкой выберите &lt;b&gt;Уровень &gt; Два игрока&lt;/b&gt;. Игрок 1 ставит флот и нажимает «В бой», затем то же делает игрок 2.</translation>
+        <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
         <translation>При каждой смене игрока оба флота скрываются. Следующий игрок нажимает &lt;b&gt;Готово&lt;/b&gt;, когда соперник отвернётся. Ваш флот всегда слева.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation>В режиме &lt;b&gt;Открытое море&lt;/b&gt; после расстановки отворачиваться не нужно. На обоих полях видны только выстрелы и потопленные корабли. Стреляйте по полю с подсвеченным заголовком.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation>&lt;b&gt;Уровень &gt; Игроки&lt;/b&gt; запоминает ваши имена и ведёт счёт матча. Ваши бои попадают в &lt;a href=&quot;destroyer-history.html&quot;&gt;историю&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
-        <translation>Годится любой &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариант&lt;/a&gt;. Если выбран «Ваш выстрел», начинает игрок 1, а если «Мой выстрел» — игрок 2. Советов и очков нет.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9438,16 +9012,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/destroyer-variants.html"/>
         <source>Destroyer: variants</source>
         <translation>Destroyer: варианты</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation>варианты; правила; Как в тетради; Быстрый бой; десять кораблей; четыре корабля; корабли; касание; скрытые попадания; залп; Залп вслепую; До промаха</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
-        <translation>Перед боем выберите &lt;b&gt;Параметры &gt; Вариант&lt;/b&gt; и возьмите готовый набор или составьте свои правила. Действующие правила названы в строке под полями.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9468,16 +9032,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/destroyer-variants.html"/>
         <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
         <translation>Десять кораблей без касаний, &lt;a href=&quot;#hidden&quot;&gt;скрытые попадания&lt;/a&gt; и стрельба до промаха.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Quick battle</source>
-        <translation>Быстрый бой</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Four ships and Hidden hits.</source>
-        <translation>Четыре корабля и скрытые попадания.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
@@ -9549,6 +9103,26 @@ Made with Qt, which is under the LGPL.</source>
         <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
         <translation>Очки начисляются только при правилах, которые были в 1992 году: пять кораблей, которые могут касаться, точные или случайные попадания, обычная стрельба или залп. Остальные победы сравниваются в &lt;a href=&quot;destroyer-records.html&quot;&gt;Топ-10&lt;/a&gt; по числу выстрелов.</translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four small ships and Hidden hits. They take long to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: glossary</name>
@@ -9614,11 +9188,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
-        <translation>В «Гольфе» — число карт, оставшихся в столбцах. При победе — число карт в колоде со знаком минус. Каждое очко — удар, и чем меньше, тем лучше.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
         <source>Pro</source>
         <translation>Профи</translation>
     </message>
@@ -9626,36 +9195,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/glossary.html"/>
         <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
         <translation>Компьютерный гольфист. Он играет все те же расклады, что и вы, и видит не больше вашего.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>best</source>
-        <translation>идеал</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>The lowest score that any line of play reaches on a deal.</source>
-        <translation>Наименьший счёт, какого вообще можно достичь в раскладе.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>slip</source>
-        <translation>ошибка</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
-        <translation>Заход, который, по оценке Профи, стоил пол-удара или больше. Заход — всё, что вы кладёте на одну взятую карту.</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>mulligan</source>
-        <translation>маллиган</translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
-        <translation>Игра после того, как вы увидели скрытую карту: вы отменили взятие карты или уже брали карты в другой партии с этим раскладом.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9754,8 +9293,43 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation>Метка игры, в которой вы брали совет или помощь кэдди. На гандикап и звание может повлиять только сыгранное до подсказки.</translation>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that a deal allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>with Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9847,8 +9421,38 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>Undo, as far back as the deal. A win cannot be undone.</source>
-        <translation>Отменить ход, хоть до начала партии. Победу отменить нельзя.</translation>
+        <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T, Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Deal of the Day</source>
+        <translation type="unfinished">Расклад дня</translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9882,33 +9486,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>G</source>
-        <translation>Ж</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Go back to the game that you left unfinished.</source>
-        <translation>Вернуться к прежней, незаконченной партии.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>T</source>
-        <translation>Т</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>Top 10</source>
         <translation>Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>I</source>
-        <translation>И</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9967,116 +9546,101 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation>См. также: &lt;a href=&quot;golf-pro.html&quot;&gt;пар и Профи&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;кэдди&lt;/a&gt; и &lt;a href=&quot;golf-round.html&quot;&gt;раунд&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
         <translation>Цепочка: 3, 2, туз, 2, 3, 4, 5</translation>
     </message>
 </context>
 <context>
-    <name>Help: golf-caddie</name>
+    <name>Help: golf-coach</name>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Golf: the caddie</source>
-        <translation>Гольф: кэдди</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Golf: Perfect Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
-        <translation>кэдди; Подглядеть; Есть ли шанс; перелом; Показать решение; В открытую; решение; идеал; с подсказкой; тупик</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
-        <translation>В отличие от &lt;a href=&quot;golf-pro.html&quot;&gt;Профи&lt;/a&gt;, &lt;b&gt;кэдди видит порядок карт в колоде&lt;/b&gt;. Поэтому он точно знает &lt;a href=&quot;#best&quot;&gt;идеал&lt;/a&gt; и делает ходы, до которых игроку не додуматься. Эти команды — в меню «Кэдди».</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>E</source>
-        <translation>П</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Peek</source>
-        <translation>Подглядеть</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Down, Up</source>
+        <translation type="unfinished">Вниз, вверх</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Marks a move that keeps the best score within reach.</source>
-        <translation>Отмечает ход, после которого лучший счёт ещё достижим.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A move on, or back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>M</source>
-        <translation>Ш</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Right, Left</source>
+        <translation type="unfinished">Вправо, влево</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Show Me</source>
-        <translation>Показать решение</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Plays the best line from here. Any key or click stops it.</source>
-        <translation>Доигрывает партию наилучшим образом. Любая клавиша или щелчок останавливает показ.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Play through, or pause.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>P</source>
-        <translation>М</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Turning Point</source>
-        <translation>Назад к перелому</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a loss, undoes to the last position that could be won.</source>
-        <translation>После поражения отменяет ходы до последней позиции, где можно было выиграть.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Esc</source>
+        <translation type="unfinished">Esc</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Z</source>
-        <translation>Ю</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>Go back to your game, just as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Hindsight</source>
-        <translation>В открытую</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
-        <translation>После партии показывает каждый ход, стоивший ударов, рядом с лучшим. Стрелки вправо и влево листают, Esc заканчивает показ.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>W</source>
-        <translation>Е</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Can I Still Win?</source>
-        <translation>Есть ли шанс?</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Answers on the status line after every move.</source>
-        <translation>После каждого хода сообщает в строке состояния, можно ли ещё выиграть.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
+        <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation>Партии с подсказкой</translation>
+        <translation type="unfinished">Партии с подсказкой</translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
-        <translation>Партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Подглядеть», «Есть ли шанс?», «Назад к перелому» или «Копировать позицию» либо если расклад недавно разбирался или показывался. «Отменить ход» и «Повторить ход» — не подсказки. Партия, в которой команда «Показать решение» сделала ход, не входит в статистику.</translation>
+        <location filename="../help/golf-coach.html"/>
+        <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10088,28 +9652,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>deal of the day; daily game; Copy Result; share</source>
-        <translation>расклад дня; игра дня; Копировать итог; поделиться</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
-        <translation>У каждого дня свой расклад, он в меню «Игра дня». Он один для всех, играется по классическим правилам и всегда сходится.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Y</source>
-        <translation>Д</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
         <source>Deal of the Day</source>
         <translation>Расклад дня</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
-        <translation>Начинает или продолжает сегодняшний расклад. Законченный можно повторить для тренировки.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
@@ -10133,18 +9677,43 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copy Result</source>
-        <translation>Копировать итог</translation>
+        <source>deal of the day; daily game; Send to a Friend; share</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no card.</source>
-        <translation>Копирует строку, которую можно послать другу. Она не выдаёт ни одной карты.</translation>
+        <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
-        <translation>За днём остаётся счёт первого исхода. Поражение можно отменить и играть дальше: это будет &lt;a href=&quot;#retry&quot;&gt;переигровка&lt;/a&gt;. Партия, в которой команда «Показать решение» сделала ход, не даёт результата.</translation>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies your result, to paste into a message. It gives no card away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10163,11 +9732,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-deals.html"/>
         <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
         <translation>У каждого расклада есть номер, он виден в строке состояния. Один номер даёт всем один и тот же расклад.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>L</source>
-        <translation>Ы</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10193,11 +9757,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+V</source>
         <translation>Ctrl+V</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Paste Position</source>
-        <translation>Вставить позицию</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10238,11 +9797,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-deals.html"/>
         <source>Winnable</source>
         <translation>Решаемые</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Some line of play wins it.</source>
-        <translation>Есть хотя бы один путь к победе.</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
@@ -10289,93 +9843,20 @@ Made with Qt, which is under the LGPL.</source>
         <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
         <translation>Помещает позицию в буфер обмена в виде текста. В нём видна колода, поэтому партия получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;.</translation>
     </message>
-</context>
-<context>
-    <name>Help: golf-history</name>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Golf: History and handicap</source>
-        <translation>Гольф: история и гандикап</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
-        <translation>Обе команды — в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste</source>
+        <translation type="unfinished">Вставка</translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay</source>
-        <translation>Повтор</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
-        <translation>Показывает выбранную партию с начала. То же делают Enter и двойной щелчок.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
-        <translation>Показывает, что думает о ней &lt;a href=&quot;#pro&quot;&gt;Профи&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Play Again</source>
-        <translation>Сыграть ещё</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Deals it afresh, under the same rules.</source>
-        <translation>Сдаёт тот же расклад по тем же правилам.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay and Review leave your present game as it is.</source>
-        <translation>«Повтор» и «Разбор» не затрагивают текущую партию.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Handicap</source>
-        <translation>Гандикап</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
-        <translation>&lt;b&gt;Ctrl+K&lt;/b&gt; показывает ваш гандикап: среднее 8 лучших из 20 последних результатов относительно пара. Если он ниже нуля, в удачных партиях вы обыгрываете Профи. Для каждого набора правил он свой. Пока результатов меньше 20, он предварительный и считается по лучшим двум пятым.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
-        <translation>история; прошлые игры; повтор; гандикап; успехи; сортировка; маллиган; переигровка; снятое поражение</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation>&lt;b&gt;Ctrl+L&lt;/b&gt; показывает каждый исход партии, его &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы сменить порядок на обратный.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation>Метки обозначают расклад дня, лунку, &lt;a href=&quot;#retry&quot;&gt;переигровку&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt; и &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. У отменённого поражения стоит метка «снято».</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
-        <translation>В зачёт идёт только первый исход расклада. Подсказка или маллиган до восьмой взятой карты исключают партию. Позже она считается так, будто дальше вы в каждом заходе играли самую длинную цепочку, но не лучше вашего настоящего счёта.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation>На графике — ваш гандикап, средний счёт и самая длинная &lt;a href=&quot;#run&quot;&gt;цепочка&lt;/a&gt;. Чтобы увидеть числа, наведите на него указатель или нажимайте стрелки &lt;b&gt;влево&lt;/b&gt; и &lt;b&gt;вправо&lt;/b&gt;.</translation>
+        <location filename="../help/golf-deals.html"/>
+        <source>There is a way to win it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10384,11 +9865,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-options.html"/>
         <source>Golf: options</source>
         <translation>Гольф: параметры</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
-        <translation>параметры; настройки; правила; Классика; Дамы на королей; По кругу; король; рубашки карт; четыре цвета мастей; дальтонизм; буквы на картах; звук; без звука; заставка; во весь экран</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10462,8 +9938,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Picks one of these four for the cards.</source>
-        <translation>Выбирает для карт одну из этих четырёх.</translation>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10477,43 +9968,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Four-Colour Suits</source>
-        <translation>Четыре цвета мастей</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Makes diamonds blue and clubs green.</source>
-        <translation>Делает бубны синими, а трефы зелёными.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Local Card Letters</source>
-        <translation>Русские буквы на картах</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
-        <translation>Ставит на карты буквы вашего &lt;a href=&quot;languages.html&quot;&gt;языка&lt;/a&gt;: В Д К Т, а в других языках — B D K или V D R. Команда есть только там, где у языка свои буквы.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Title Screen</source>
-        <translation>Заставка</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Whether the game opens with it.</source>
-        <translation>Показывать ли её при запуске игры.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
         <source>Full Screen</source>
         <translation>Во весь экран</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
-        <translation>Этот режим переключает и F11. См. также &lt;a href=&quot;control-panel.html&quot;&gt;Панель управления&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -10525,28 +9981,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
-        <translation>пар; Профи; счёт; удар; совет; подсказка; тупик; разбор; ошибки; везение; маллиган; отмена; бёрди; игл; альбатрос; богги; Что ещё в колоде; подсчёт карт</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
         <translation>&lt;b&gt;Профи&lt;/b&gt; играет все те же расклады, что и вы. Как и вы, он знает, какие карты остались в колоде, но не их порядок. Его &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; — это &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;, так что посостязаться можно и в раскладе, который не сходится.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
-        <translation>В конце партии на табличке видны ваш счёт, пар и &lt;a href=&quot;#best&quot;&gt;идеал&lt;/a&gt;. Один удар ниже пара — бёрди, два — игл, три — альбатрос. Один выше пара — богги. Достигните идеала, и на табличке появятся звёзды.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>During a game</source>
         <translation>Во время партии</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>H</source>
-        <translation>С</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10560,23 +10001,63 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>F</source>
-        <translation>Щ</translation>
+        <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Cards Gone</source>
-        <translation>Ещё в колоде</translation>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
-        <translation>Показывает, сколько карт каждого достоинства осталось в колоде. Щелчок по сбросу делает то же на один расклад. Это не подсказка.</translation>
+        <source>H, F3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation>Если «Отменить ход» или «Заново» возвращает взятую карту в колоду, это &lt;a href=&quot;#mulligan&quot;&gt;маллиган&lt;/a&gt;. В Топ-10 он не отмечается, но на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt; может повлиять только сыгранное до него.</translation>
+        <source>Ctrl+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next mistake, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10585,18 +10066,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
-        <translation>После партии выберите &lt;b&gt;Кэдди &gt; Разбор&lt;/b&gt; (Б), и Профи её разберёт. Диаграмма показывает счёт, которого он ожидает: красные столбики — цена вашего выбора, синие — воля случая. При &lt;a href=&quot;#slip&quot;&gt;ошибке&lt;/a&gt; красные квадраты нумеруют вашу цепочку, а жёлтые круги — его.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>Right, Left</source>
         <translation>Вправо, влево</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>The next slip, or the one before.</source>
-        <translation>Следующая или предыдущая ошибка.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10607,21 +10078,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../help/golf-pro.html"/>
         <source>A move on, or back. A click on the chart goes to that turn.</source>
         <translation>На ход вперёд или назад. Щелчок по диаграмме ведёт к этому заходу.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Play on to the next slip, or pause.</source>
-        <translation>Играть до следующей ошибки или сделать паузу.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Z</source>
-        <translation>Ю</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
-        <translation>Перейти к разбору &lt;a href=&quot;golf-caddie.html&quot;&gt;в открытую&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10638,58 +10094,118 @@ Made with Qt, which is under the LGPL.</source>
     <name>Help: golf-records</name>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>Golf: statistics and the Top 10</source>
-        <translation>Гольф: статистика и Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
-        <translation>статистика; Топ-10; рекорды; результаты; очистить; сбросить; стереть; имя</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation>У каждого &lt;a href=&quot;golf-options.html&quot;&gt;набора правил&lt;/a&gt; свои результаты.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
         <source>Statistics</source>
         <translation>Статистика</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
-        <translation>Панель слева внизу считает партии и победы. На её диаграмме — ваши поражения: чем левее столбик, тем меньше оставалось карт. Чтобы увидеть все числа, щёлкните её или выберите &lt;b&gt;Игра &gt; Результаты &gt; Статистика&lt;/b&gt;.</translation>
+        <source>Golf: records and the Top 10</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
-        <translation>Партия засчитывается один раз, по последнему исходу: «Отменить ход» или «Заново» снимает поражение, а победа окончательна. Незаконченная партия не засчитывается.</translation>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation>Чтобы вернуть очищенное или стёртое, &lt;a href=&quot;records.html&quot;&gt;восстановите резервную копию&lt;/a&gt;.</translation>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
-        <translation>&lt;b&gt;Игра &gt; Очистить статистику&lt;/b&gt; очищает её для действующих правил. Топ-10 и календарь остаются. Остаются и &lt;a href=&quot;golf-history.html&quot;&gt;история с гандикапом&lt;/a&gt;, если не установить флажок.</translation>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Replay</source>
+        <translation type="unfinished">Повтор</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows the chosen game from the start. So does Enter or a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Review</source>
+        <translation type="unfinished">Разбор</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Play Again</source>
+        <translation type="unfinished">Сыграть ещё</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Deals it again, in place of your present game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Best Rounds</source>
+        <translation type="unfinished">Лучшие раунды</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Top 10</source>
         <translation>Топ-10</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
-        <translation>Места определяет запас: сколько карт осталось в колоде. При равенстве ниже ставится победа &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, а иначе — более поздняя. На один расклад у каждого имени одно место.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
-        <translation>Если победа попала в список, у вас спросят имя. При отмене берётся последнее введённое. &lt;b&gt;Игра &gt; Топ-10&lt;/b&gt; показывает список и позволяет его стереть.</translation>
     </message>
 </context>
 <context>
@@ -10701,63 +10217,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
-        <translation>раунд; девять лунок; поле; код поля; карточка; матч; Лучшие раунды; друг; поделиться</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
         <translation>Раунд — это девять раскладов, и каждый из них — лунка, у которой свой &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Расклад, который не сходится, — лунка не хуже прочих.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>O</source>
-        <translation>А</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Round</source>
-        <translation>Играть раунд</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts one, or goes back to the one that is waiting.</source>
-        <translation>Начинает раунд или возвращает к отложенному.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Course</source>
-        <translation>Играть на поле</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts the round that a code names.</source>
-        <translation>Начинает раунд, заданный кодом.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>X</source>
-        <translation>Л</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Next Hole</source>
-        <translation>След. лунка</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
-        <translation>Переходит к следующей лунке. Если эта не доиграна, спрашивает, записать ли нынешний &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
-        <translation>За лункой остаётся счёт первого исхода, а игра после него — &lt;a href=&quot;#retry&quot;&gt;переигровка&lt;/a&gt;. Лунки идут в статистику. Если одна сыграна &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; или с &lt;a href=&quot;#mulligan&quot;&gt;маллиганом&lt;/a&gt;, весь раунд получает метку подсказки.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10766,53 +10227,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
-        <translation>Круг — один удар ниже пара, два круга — два и больше. Квадраты — то же выше пара. Звезда отмечает подсказку или маллиган.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>K</source>
-        <translation>К</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Scorecard</source>
-        <translation>Карточка</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>Click a hole, or use Left and Right, to have it in words.</source>
         <translation>Щёлкните лунку или выберите её стрелками влево и вправо, чтобы прочесть описание.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best Rounds</source>
-        <translation>Лучшие раунды</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
-        <translation>Десять лучших относительно пара. Старые раунды без пара идут последними.</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
         <translation>Карточка</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best</source>
-        <translation>Идеал</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The lowest score that any line of play reaches.</source>
-        <translation>Наименьший счёт, какого вообще можно достичь.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10836,18 +10257,53 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
-        <translation>Лунку берёт тот, у кого счёт меньше. Здесь видно, на сколько лунок вы впереди Профи (+) или позади него (-); знак = значит «поровну».</translation>
+        <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The same nine as a friend</source>
         <translation>Те же девять лунок, что у друга</translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation>Кнопка &lt;b&gt;Копировать код&lt;/b&gt; в карточке копирует код поля. Кто выберет &lt;b&gt;Играть на поле&lt;/b&gt; и введёт его, получит те же расклады по тем же правилам.</translation>
     </message>
 </context>
 <context>
@@ -10970,11 +10426,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/manager.html"/>
-        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
-        <translation>Чтобы открыть значок, дважды щёлкните его или выберите стрелками и нажмите &lt;b&gt;Enter&lt;/b&gt;. Обе игры можно открыть одновременно. Под значками показаны ваши результаты и отмечено, сыграны ли игры дня.</translation>
-    </message>
-    <message>
-        <location filename="../help/manager.html"/>
         <source>Windows</source>
         <translation>Окна</translation>
     </message>
@@ -11053,6 +10504,16 @@ Made with Qt, which is under the LGPL.</source>
         <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
         <translation>На Mac вместо Ctrl нажимайте Cmd, а вместо Alt — Option. Cmd+W закрывает окно, а Control+Cmd+F разворачивает его во весь экран.</translation>
     </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The first menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: records</name>
@@ -11078,13 +10539,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation>&lt;b&gt;Экспорт результатов&lt;/b&gt; записывает в один файл всю историю и результаты обеих игр. Незаконченные игры в него не входят.</translation>
+        <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation>&lt;b&gt;Импорт результатов&lt;/b&gt; сообщает, сколько в таком файле нового, и с вашего согласия добавляет это к вашим результатам. Ни одна игра не считается дважды. Очищенные или стёртые игры вернутся, если файл создан раньше. Экспорт и импорт можно прервать.</translation>
+        <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -11098,18 +10569,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation>&lt;b&gt;Восстановить результаты&lt;/b&gt; показывает их список и возвращает результаты обеих игр к выбранной копии. Параметры и незаконченные игры остаются как есть.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
         <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
         <translation>Если файл сохранённых игр повреждён, qtretro исправляет его и сообщает, сколько игр пропало.</translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
-        <translation>Эти команды есть в меню &lt;b&gt;Игра &gt; Результаты&lt;/b&gt; и в меню «Файл» Диспетчера игр.</translation>
     </message>
 </context>
 <context>
@@ -11174,35 +10635,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation>Список пуст. Закончите игру, и она появится здесь.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>To sort, click a heading or press its letter.</source>
-        <translation>Сортировка: щелчок по заголовку или его буква.</translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host a Game</source>
-        <translation>Создание игры</translation>
-    </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Your &amp;name:</source>
@@ -11210,8 +10643,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Where is the other player?</source>
-        <translation>Где ваш соперник?</translation>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is your friend?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11265,9 +10703,9 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host</source>
-        <extracomment>A button: begin to host the game.</extracomment>
-        <translation>Создать</translation>
+        <source>Invite</source>
+        <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -11312,8 +10750,8 @@ Made with Qt, which is under the LGPL.</source>
     <name>Join</name>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
-        <source>Join a Game</source>
-        <translation>Подключение к игре</translation>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -11357,18 +10795,18 @@ Made with Qt, which is under the LGPL.</source>
     <name>Knock</name>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>A Knock at the Door</source>
-        <translation>Стук в дверь</translation>
+        <source>Someone Wants to Join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
-        <translation>Если у друга на экране те же два слова, соединение защищено от посторонних.</translation>
+        <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>&amp;Admit</source>
-        <translation>&amp;Впустить</translation>
+        <source>&amp;Allow</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -11555,13 +10993,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
+        <source>The Admiral re&amp;members my battles</source>
+        <extracomment>The player speaks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
         <source>OK</source>
         <translation>OK</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>&amp;Forget...</source>
-        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <extracomment>Make the Admiral forget his notes on the player.</extracomment>
         <translation>&amp;Забыть...</translation>
     </message>
 </context>
@@ -11581,6 +11025,11 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>Player &amp;2:</source>
         <translation>Игрок &amp;2:</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -11612,27 +11061,44 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>Record</name>
+    <name>Records</name>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics for other rules</source>
-        <translation>Статистика по другим правилам</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>E&amp;xport...</source>
+        <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>&amp;Import...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>&amp;Clear</source>
-        <extracomment>A button: erase the statistics.</extracomment>
-        <translation>О&amp;чистить</translation>
+        <location filename="../../ui/records.ui"/>
+        <source>R&amp;estore...</source>
+        <extracomment>Go back to a backup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>C&amp;lear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Закрыть</translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Help</source>
+        <translation type="unfinished">Справка</translation>
     </message>
 </context>
 <context>
@@ -11665,6 +11131,108 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Review</source>
+        <translation type="unfinished">Разбор</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation type="unfinished">Выстрел</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Next Mistake</source>
+        <extracomment>A button in a row of three. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Close</source>
+        <translation type="unfinished">&amp;Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Round</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished">Раунд</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Scorecard</source>
+        <translation type="unfinished">Карточка</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation type="unfinished">Игл и лучше</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Birdie</source>
+        <translation type="unfinished">Бёрди</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Bogey</source>
+        <translation type="unfinished">Богги</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Double bogey or worse</source>
+        <translation type="unfinished">Дабл-богги и хуже</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Helped</source>
+        <translation type="unfinished">С подсказкой</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>A &amp;friend&apos;s code, if you have one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Pa&amp;ste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Play On</source>
+        <extracomment>Go on with the round under way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;New Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation type="unfinished">&amp;Копировать код</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>Score</name>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11688,8 +11256,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
-        <source>Defeat</source>
-        <translation>Поражение</translation>
+        <source>Re&amp;view</source>
+        <translation type="unfinished">Раз&amp;бор</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11705,55 +11273,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>&amp;New Game</source>
         <translation>&amp;Новая игра</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_score.ui"/>
-        <source>&amp;Debrief</source>
-        <translation>Раз&amp;бор</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Scorecard</source>
-        <translation>Карточка</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Eagle or better</source>
-        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation>Игл и лучше</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Birdie</source>
-        <translation>Бёрди</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Bogey</source>
-        <translation>Богги</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Double bogey or worse</source>
-        <translation>Дабл-богги и хуже</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Helped</source>
-        <translation>С подсказкой</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>&amp;Copy Code</source>
-        <translation>&amp;Копировать код</translation>
     </message>
 </context>
 <context>
@@ -11892,6 +11411,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Players...</source>
+        <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
+        <translation type="unfinished">&amp;Игроки...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Start</source>
         <extracomment>The default button, so it has no hot letter.</extracomment>
         <translation>В бой</translation>
@@ -11911,26 +11436,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
-        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
-        <translation>Пасьянс «Гольф» с кэдди, который знает лучший счёт любого расклада</translation>
+        <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
         <translation>Destroyer — морской бой с другом или с Адмиралом, который изучает ваши привычки</translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -11990,19 +11502,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>Trend</name>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>Trend</source>
-        <translation>Динамика</translation>
-    </message>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-</context>
-<context>
     <name>Variant</name>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12016,8 +11515,18 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation type="unfinished">Игра 1992 года: пять кораблей, один выстрел за ход, раненый корабль называется.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;1992 rules</source>
         <translation>Правила &amp;1992</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
+        <translation type="unfinished">Игра на листке в клетку: десять кораблей без касаний, после попадания — ещё выстрел.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12026,13 +11535,24 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
-        <source>&amp;Quick battle</source>
-        <translation>&amp;Быстрый бой</translation>
+        <source>Four small ships that are hard to find, and hidden hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four Sh&amp;ips</source>
+        <extracomment>The name of a set of rules.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships</source>
         <translation>Корабли</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
+        <translation type="unfinished">Пять кораблей: из 5, 4, 3, 3 и 2 клеток.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12042,8 +11562,18 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation type="unfinished">Десять кораблей: один из 4 клеток, два из 3, три из 2 и четыре катера по 1.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ten</source>
         <translation>&amp;Десять</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
+        <translation type="unfinished">Четыре корабля: из 4, 3, 2 и 1 клетки.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12058,8 +11588,18 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation type="unfinished">Корабли могут стоять борт к борту или друг за другом.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Allowed</source>
         <translation>&amp;Можно</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
+        <translation type="unfinished">Корабли не касаются даже углами. Вода вокруг потопленного отмечается сама.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12074,13 +11614,28 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation type="unfinished">При попадании корабль называется, а на панели флота видно, какая часть подбита.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ordered</source>
         <translation>&amp;Точные</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation type="unfinished">При попадании корабль называется, но какая часть подбита, неизвестно.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Random</source>
         <translation>&amp;Случайные</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit does not name the ship. You learn which it was when it sinks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12095,8 +11650,18 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation type="unfinished">Один выстрел за ход, попали вы или нет.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Standard</source>
         <translation>&amp;Обычная</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
+        <translation type="unfinished">По выстрелу на каждый ваш корабль на плаву, ответ на каждый — сразу.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -12105,8 +11670,18 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation type="unfinished">По выстрелу на каждый ваш корабль на плаву. Сначала назовите все, потом узнаете ответы.</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Blind Salvo</source>
         <translation>Залп &amp;вслепую</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, and another after each hit.</source>
+        <translation type="unfinished">Один выстрел за ход и ещё один после каждого попадания.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

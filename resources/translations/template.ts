@@ -373,13 +373,7 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>The line is down, so that was not sent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Another result stands for this day</source>
-        <extracomment>The day was played on another computer too. It is a line of about 40 letters.</extracomment>
+        <source>The connection is lost, so that was not sent.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -394,17 +388,12 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
+        <source>The battle that you put aside is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Back to the battle that you put aside.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>The battle of {date} has no result yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/feature.py"/>
-        <source>Your result of {date} is on the clipboard.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -414,25 +403,8 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/boards.py"/>
-        <source>Your costliest shots</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral is studying the battle...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would need about {first} and {second}.</source>
-        <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Debrief: step with the arrow keys</source>
-        <extracomment>Debrief is the review of a finished battle. This headline holds about 55 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -445,52 +417,6 @@ Your scores and your game are as they were last saved.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You fired {n} shot.|You fired {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink {player}&apos;s fleet in {n}.|The Admiral would sink {player}&apos;s fleet in {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>The Admiral would sink that fleet in about {n}.|The Admiral would sink that fleet in about {n}.</source>
-        <extracomment>{n} is a number of shots.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted none.|{player} fired {n} shots, and wasted none.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted none.|You fired {n} shots, and wasted none.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>{player} fired {n} shot, and wasted {wasted}.|{player} fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>You fired {n} shot, and wasted {wasted}.|You fired {n} shots, and wasted {wasted}.</source>
-        <extracomment>{wasted} is a number of shots, never 0.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -513,36 +439,67 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Chance {chance}%; {cell} had {best}%.</source>
-        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Wasted: no ship could have been there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the ship wounded at {cell} alone.</source>
+        <source>Review: step through with the arrow keys</source>
+        <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would need about {one} and {two} shots.</source>
+        <extracomment>Two numbers of shots, one for each player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>{n} was wasted.|{n} were wasted.</source>
+        <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>The chance was {chance}%, and {best}% at {cell}.</source>
+        <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>A wounded ship was left unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>That left the wounded {ship} alone.</source>
+        <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>A long shot at a wounded ship.</source>
-        <extracomment>A shot that was unlikely to hit, beside a ship that had been hit.</extracomment>
+        <source>Another cell was much likelier to hit the wounded ship.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -567,7 +524,18 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>No shot was costly.</source>
+        <source>No mistakes to speak of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: unlikely to hit</source>
+        <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/messages.py"/>
+        <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -584,12 +552,6 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: a long shot</source>
-        <extracomment>For where the full reason has no room: 40 letters at most. One unlikely to hit.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: a poor search</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
         <translation type="unfinished"></translation>
@@ -598,11 +560,6 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: no ship could be at {cell}</source>
         <extracomment>{shot} is its number. Each of these reasons has two lines of about 48 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/review/messages.py"/>
-        <source>Shot {shot}: {cell} was a long shot at a wounded ship</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -633,7 +590,28 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
-        <source>A seeded game is not ranked.</source>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <location filename="../../qtretro/shell/records/statistics.py"/>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Progress</source>
+        <extracomment>A page of Records: how the player has improved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
+        <source>A game that was started with --seed is not ranked.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -679,6 +657,27 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Take advice? Your battle of the day will be marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
+        <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
@@ -691,38 +690,24 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Join a Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>Host a Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting.py"/>
-        <source>{setting} keeps this program to this machine, so it will not call {address}.</source>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <source>Your battle with {player} is unfinished. Continue it now?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Your battle with {player} is unfinished. Take it up again?</source>
+        <source>The battle with {player} cannot be continued.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The battle with {player} cannot be taken up again.</source>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>This battle is now open in another window. Continue it there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>Another copy of the program has taken up this battle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>The match is over, because the other side broke its rules: {cause}.</source>
+        <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -754,11 +739,6 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/new_game.py"/>
-        <source>Rematch</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -831,28 +811,14 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is done</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
+        <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is waiting</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is done. Streak: {n} day|Today&apos;s battle is done. Streak: {n} days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/model.py"/>
-        <source>Today&apos;s battle is waiting. Streak: {n} day|Today&apos;s battle is waiting. Streak: {n} days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
@@ -867,37 +833,24 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Given up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>Practice: the day&apos;s result stands</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <source>Your result is on the clipboard.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>On the clipboard: {line}</source>
+        <source>Copied. Paste it into a message.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Pause</source>
         <extracomment>The same hot letter as Play.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/review/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/review/controls.py"/>
         <source>&amp;Play</source>
         <comment>a replay</comment>
         <translation type="unfinished"></translation>
@@ -940,6 +893,17 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>They gave up</source>
+        <extracomment>In a narrow column: the other player gave up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>You gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation type="unfinished"></translation>
@@ -948,6 +912,18 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>Out&amp;come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/records/history.py"/>
+        <source>Re&amp;marks</source>
+        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -983,11 +959,6 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>R&amp;esult</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>S&amp;hots</source>
         <translation type="unfinished"></translation>
     </message>
@@ -995,13 +966,6 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <location filename="../../qtretro/golf/records/history.py"/>
-        <source>&amp;Marks</source>
-        <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1019,11 +983,6 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
-        <source>&amp;Debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend picks your game from a list, or types your address. No stranger gets in unless you agree.</source>
         <translation type="unfinished"></translation>
@@ -1035,7 +994,7 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
-        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not encrypted, and the fleets are not checked.</source>
+        <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1093,33 +1052,12 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
-        <source>This is KNavalBattle. The game is not encrypted or checked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
-        <source>The public server has been put back: {url}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Map of your habits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Admiral Remembers is off, so I use no notes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
-        <source>Make the Admiral forget your habits?
-The statistics stay.</source>
+        <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
-        <source>Start the tally between these two again?</source>
+        <source>Start a new match? Both players go back to no wins.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1137,15 +1075,9 @@ The statistics stay.</source>
         <source>Their match has not begun.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Rank</source>
-        <extracomment>A title: the player&apos;s naval rank.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Mean shots, last {n} game|Mean shots, last {n} games</source>
+        <source>Average shots, last {n} game|Average shots, last {n} games</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -1164,25 +1096,20 @@ The statistics stay.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Battles against the computer count, as far as you fight them without advice.</source>
+        <source>Battles against the computer count, up to where you take advice.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>Under the present rules, your last game comes to {shots} shots.|Under the present rules, your last {n} games come to {shots} shots a fleet.</source>
+        <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>There is no higher rank.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes {n} more game, and a mean of {shots} shots or fewer.|{rank} takes {n} more games, and a mean of {shots} shots or fewer.</source>
+        <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -1190,8 +1117,13 @@ The statistics stay.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
-        <source>{rank} takes a mean of {shots} shots or fewer.</source>
+        <source>To become {rank}, average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
+        <source>There is no higher rank.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1227,19 +1159,13 @@ The statistics stay.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{sunk} of {ships}</source>
-        <extracomment>Two numbers of ships, in large figures.</extracomment>
+        <extracomment>Two numbers of ships.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>{loser} cheated,
-so {player} wins.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1267,6 +1193,27 @@ so {player} wins.</source>
         <extracomment>It goes into the Admiral&apos;s notes as {ships}. Each plural may have forms parted by |.
 ----------
 As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} cheated,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{loser} gave up,
+so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>You won in {n} shot,
+and have {ships} afloat.|You won in {n} shots,
+and have {ships} afloat.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -1322,7 +1269,7 @@ and have {ships} afloat.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
-        <source>These are your fewest shots!</source>
+        <source>You have never won in fewer shots!</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -1356,7 +1303,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Empty the &amp;History too, and with it the rank</source>
+        <source>Also clear the &amp;History and your rank</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1365,6 +1312,25 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/shell/progress.py"/>
         <source>{percent}%</source>
         <extracomment>Add a no-break space if your language has one here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>1992 rules, {skill}</source>
+        <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>{n} point|{n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
+        <source>Best win</source>
+        <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1395,37 +1361,13 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules</source>
         <extracomment>The three named sets of rules.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Best score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Other rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>Fewest shots</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral remembers {n} game of yours.|The Admiral remembers {n} games of yours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
-        <source>The Admiral knows nothing of you.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1456,6 +1398,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Name</source>
         <translation type="unfinished"></translation>
@@ -1473,12 +1416,19 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <source>Four ships, hits not hidden</source>
+        <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Standard</source>
         <comment>game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Date</source>
@@ -1517,7 +1467,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Score</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1563,102 +1513,22 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A small fleet of four ships, and a hit is only a hit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may lie side by side, or end to end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A hit is only a hit. A sinking names the ship and shows where it lay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, hit or miss.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>One shot a turn, and another after each hit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A game between two players is not scored.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>No score or Top 10: wins under these rules are ranked by fewest shots.</source>
+        <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>A win counts for the Top 10, with half as much again for Random hits.</source>
+        <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
-        <source>These are choices of 1992, so a win is scored and counts for the Top 10.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
-        <source>It is on the clipboard, to paste for your friend.</source>
+        <source>A win is scored and counts for the Top 10.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1795,7 +1665,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
-        <source>the Admiral&apos;s memory</source>
+        <source>the Admiral&apos;s notes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1833,18 +1703,18 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
-        <source>The link to the other player was closed, because {cause}.</source>
+        <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>{name} has left, or the connection is lost. To play again, host or join anew.</source>
+        <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
-        <source>That game has a fleet or a grid that Destroyer lacks. Try hosting it here.</source>
+        <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1881,11 +1751,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <source>the rules cannot be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/protocol.py"/>
-        <source>a message came that has no place here</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2176,6 +2041,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} shot|{n} shots</source>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -2205,21 +2071,33 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>The Admiral is setting par...</source>
+        <source>Working out par...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>No shot is left to make par</source>
+        <source>The next shot goes over par</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>{n} shot is left to make par|{n} shots are left to make par</source>
+        <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <source>Practice: your first result still counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <source>Your other computer&apos;s result counts</source>
+        <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2243,14 +2121,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
-        <source>You have fought today&apos;s battle.
-{result}
-
-Fight it again for practice? The calendar keeps this result.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2281,8 +2151,8 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
-        <source>Par is what the Admiral needs.</source>
-        <extracomment>Par is the number of shots that the Admiral needs to sink that fleet.</extracomment>
+        <source>Par is how many shots the Admiral needs.</source>
+        <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2292,6 +2162,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Par</source>
@@ -2300,13 +2171,13 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Expected {shots}</source>
-        <extracomment>The legend of Debrief&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
+        <extracomment>The legend of Review&apos;s plot, so keep it short. The shots that were to be expected.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Choices {shots}</source>
-        <extracomment>In the legend: the shots that poor choices added, such as +2.8.</extracomment>
+        <source>Mistakes {shots}</source>
+        <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2323,7 +2194,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
-        <source>Debrief</source>
+        <source>Review</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2376,7 +2247,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>I have seen {n} fleet of yours, and have no habit to aim by.|I have seen {n} fleets of yours, and have no habit to aim by.</source>
+        <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2522,7 +2393,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
-        <source>You fired early at {cell} in {count} of your last {battles}. I hide from such cells.</source>
+        <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2557,13 +2428,14 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
-        <source>{player} leads by {most} to {fewest}.</source>
+        <source>You lead by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>This carries on your unfinished battle with {name}, and nobody else can take part. To play someone else, choose New Game first.</source>
+        <location filename="../../qtretro/destroyer/play/match_messages.py"/>
+        <source>{player} leads by {most} to {fewest}.</source>
+        <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2578,7 +2450,12 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting for a guest</source>
+        <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Waiting for your friend</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2647,17 +2524,52 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The check words are {words}. Esc cancels.</source>
-        <extracomment>Two English words that both players compare, to know that nobody is between them.</extracomment>
+        <extracomment>Two English words that both players compare, to know that the connection is private.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host should see the same check words:</source>
+        <source>Your friend should see the same two words:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Waiting to be admitted</source>
+        <source>Waiting to be let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Looking for the game with this code:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to {address}. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connecting to this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>{rules}. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend chooses the rules.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2672,42 +2584,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Asking {server} for the host. Esc cancels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Looking for the host with this code:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling {address}. Esc cancels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Calling this address:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your unfinished battle will go on from the same shot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>{rules}. This game is not encrypted or checked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played. This game is not encrypted or checked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>The host&apos;s rules will be played.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2820,18 +2697,17 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>Choose New Game (F2) to play again, or Debrief (F9) to see it shot by shot.</source>
-        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <source>{player} hit your {ship} at {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You hit the {ship} at {cells}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up. This is where my fleet lay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{loser} cheated, so {player} wins.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2854,10 +2730,48 @@ Fight it again for practice? The calendar keeps this result.</source>
         <source>You lose. I have sunk all your ships.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
+        <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} cheated, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{loser} gave up, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You gave up, so {player} wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
         <extracomment>In the status line, once for each player. Keep it short.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You: {n} shot|You: {n} shots</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2872,14 +2786,6 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, score {score}|{n} shots, score {score}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>{n} shot, score so far {score}|{n} shots, score so far {score}</source>
-        <extracomment>In the status line. Keep it short.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -2910,6 +2816,14 @@ Fight it again for practice? The calendar keeps this result.</source>
         <source>{player} hit a ship at {cells}.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
+        <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} missed at {cells}.</source>
@@ -2920,6 +2834,16 @@ Fight it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You sank my {ship} at {cells}!</source>
         <extracomment>&quot;I&quot; and &quot;my&quot; are the computer. {ship:2} gives the second form of the ship&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>{player} sank your {ship} at {cells}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You sank the {ship} at {cells}!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2959,23 +2883,23 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The battle begins when {player} has placed a fleet too.</source>
+        <source>The battle begins when {player} is ready too.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Your fleet is at sea.</source>
+        <source>Your ships are placed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} plays with KNavalBattle, so this game is not encrypted or checked.</source>
+        <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is ready. {rules}.</source>
-        <extracomment>{rules} names them, such as &quot;Quick battle: Four ships, Hidden hits&quot;.</extracomment>
+        <extracomment>{rules} names them, such as &quot;Four Ships: Hidden hits&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2986,6 +2910,32 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are playing {player}. {rules}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Waiting for {player} to agree to a rematch and place their ships...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>The connection is lost. Waiting for {player} to come back...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You: {text}</source>
+        <extracomment>A line of chat that the player has typed.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3027,27 +2977,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Waiting for {player} to agree to a rematch, and place a fleet...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>{player} would like a rematch. Choose Rematch (Ctrl+N) to agree.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The line is down. Waiting for {player} to come back...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>Take Up the Battle (Ctrl+U) to reach {player}, or drop it by New Game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3073,7 +3003,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
-        <source>Quick battle</source>
+        <source>Four Ships</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3084,6 +3014,12 @@ Fight it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/rule_names.py"/>
+        <source>Named hits</source>
+        <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3264,7 +3200,7 @@ Fight it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
-        <source>No code has the word {word}. Check its spelling, or if this is a machine&apos;s name, add its port.</source>
+        <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3359,104 +3295,52 @@ Fight it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
+        <source>No help here</source>
+        <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Can be won</source>
         <extracomment>Of the game in hand, in a field of the status line.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
+        <location filename="../../qtretro/golf/review/outlook.py"/>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Cannot be won</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Best score from here: {score}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Peek</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Only a lost game has a turning point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>This game could never be won: the best is {best}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>The turning point</source>
-        <extracomment>The move at which a game that could be won was lost.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>It can still be won from here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Played</source>
         <comment>the card that was</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Let the caddie play from here? This game will then not be in the statistics.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
         <source>Next</source>
         <comment>card to play</comment>
         <extracomment>A tag on a card, of up to 13 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Show Me</source>
-        <extracomment>The name of the command with which the caddie plays the game out.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Any key or click stops it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/perfect_play.py"/>
-        <source>Play on, but this game is not recorded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
+        <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Your practice game is as you left it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/daily/controller.py"/>
-        <source>The deal of {date} has no result yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
-        <source>Score to expect: {score}</source>
+        <source>The Pro expects to score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3487,12 +3371,6 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/controller.py"/>
-        <source>Empty their &amp;History too, and with it the handicap</source>
-        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;N</source>
         <comment>key: New</comment>
@@ -3506,26 +3384,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;L</source>
-        <comment>key: Select Deal</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;G</source>
-        <comment>key: Go Back a Game</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;T</source>
         <comment>key: Top 10</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;I</source>
-        <comment>key: Statistics</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3560,44 +3420,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;E</source>
-        <comment>key: Peek</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;M</source>
-        <comment>key: Show Me</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;P</source>
-        <comment>key: Back to the Turning Point</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;V</source>
         <comment>key: Review</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;Z</source>
-        <comment>key: Hindsight</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;F</source>
-        <comment>key: Cards Gone</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;W</source>
-        <comment>key: Can I Still Win?</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3608,20 +3432,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;O</source>
-        <comment>key: Play a Round</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
         <source>&amp;X</source>
         <comment>key: Next Hole</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/letters.py"/>
-        <source>&amp;K</source>
-        <comment>key: Scorecard</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3648,9 +3460,34 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the day&apos;s result as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>This will mark the hole and the round as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
-        <extracomment>A title: a round of golf, which is nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>The scorecard is in Game &gt; Round</source>
+        <extracomment>Game &gt; Round is the menu and its command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>You are not playing a round: see Game &gt; Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/controller.py"/>
+        <source>Your best on these nine holes still stands.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3692,6 +3529,16 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>The game ends here, so step back first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>It is your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The Pro is going over the game...</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3702,23 +3549,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Give up the round in progress, and start on course {code}?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>{x} is Next Hole, and {k} the scorecard</source>
-        <extracomment>{x} and {k} are letters on the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>This hole is as you left it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no hole on the table: {key} plays a round</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3728,37 +3559,22 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Next Hole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>Your best on this course still stands.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
         <source>That is one of the ten best rounds!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/round/controller.py"/>
-        <source>There is no scorecard yet: {key} plays a round</source>
+        <location filename="../../qtretro/golf/round/model.py"/>
+        <source>No round has that code. One of its characters may be mistyped.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>No course has that code. One of its characters may be mistyped.</source>
+        <source>That code needs a later version of qtretro.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
-        <source>That course needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/model.py"/>
-        <source>A code has eight letters and figures, not {count}.</source>
+        <source>A code has eight letters and digits, not {count}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3793,14 +3609,13 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Handicap</source>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <source>The cards have their new look</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Mean score, last {games} games</source>
-        <extracomment>{games} is always 20.</extracomment>
+        <source>Handicap</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3810,17 +3625,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Only the first ending of a deal counts, as far as you played it without help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>You have no handicap yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It comes with the first result that counts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3830,21 +3635,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is the mean of the best {best} of your last {results} results against par.</source>
-        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Your provisional handicap is {handicap}</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>It is your only result against par. A full handicap takes {last}.|It is the mean of the best {best} of your {n} results against par. A full handicap takes {last}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3860,12 +3652,6 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>&amp;Wrap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/history.py"/>
-        <source>mulligan</source>
-        <extracomment>A mulligan is golf&apos;s second try: the player took back a draw or began again.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3891,6 +3677,7 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
@@ -3903,8 +3690,23 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
-        <source>Course {code}</source>
-        <extracomment>A golf course: nine deals, known by a code such as 37BY-12SV.</extracomment>
+        <source>Play nine deals against the Pro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Each deal is a hole, and the lower score wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>With a round&apos;s code, a friend gets the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Code {code}</source>
+        <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3956,7 +3758,7 @@ The Top 10 stays.</source>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>Lost with {n} left|Lost with {n} left</source>
+        <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -3964,9 +3766,32 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <source>pre-Pro</source>
-        <extracomment>Stands in a narrow column, for a round that was played before there was a Pro.</extracomment>
+        <source>Average score, last {games} games</source>
+        <extracomment>{games} is always 20.</extracomment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Only your first try at a deal counts, up to where you had help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>Finish a game to get one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
+        <extracomment>Here {best} is 8, and {results} 20.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3979,25 +3804,59 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>To par</source>
-        <extracomment>Narrow headings: the score less par, the score, par, and the best possible score.</extracomment>
+        <extracomment>Narrow headings: the score less par, the score, and the lowest score possible.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
-        <location filename="../../qtretro/golf/round/drawing.py"/>
-        <source>Best</source>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>no par</source>
+        <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Best Rounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/records/dialogs.py"/>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Scorecard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>The list is empty. Finish a round, and your name goes here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Er&amp;ase...</source>
+        <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <location filename="../../qtretro/golf/round/drawing.py"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Code</source>
+        <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
+        <source>Erase the best rounds for the {rules} rules?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4020,20 +3879,6 @@ The Top 10 stays.</source>
         <source>Today&apos;s deal is waiting</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is done. Streak: {n} day|Today&apos;s deal is done. Streak: {n} days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/entry.py"/>
-        <source>Today&apos;s deal is waiting. Streak: {n} day|Today&apos;s deal is waiting. Streak: {n} days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>there is no deal {deal}</source>
@@ -4051,7 +3896,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
-        <source>the deals that Golf&apos;s caddie has shown</source>
+        <source>the deals that Golf&apos;s coach has shown</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4208,11 +4053,6 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/session.py"/>
-        <source>No game was left unfinished</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/session.py"/>
         <source>A win is final</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4259,6 +4099,11 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>This game is marked as helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>Under it: {cards}</source>
         <extracomment>The names of the cards under a stack&apos;s top card.</extracomment>
         <translation type="unfinished"></translation>
@@ -4275,6 +4120,12 @@ The Top 10 stays.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <source>In order: {cards}</source>
+        <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4329,8 +4180,10 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
         <location filename="../../qtretro/golf/view/still_to_draw.py"/>
         <source>Still to draw</source>
+        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4352,31 +4205,8 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Left and Right step through the slips</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the moves</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw cost {strokes}.</source>
-        <extracomment>Strokes are points of score. {strokes} is a number with one decimal, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The luck of the draw saved {strokes}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found {n} slip.|The Pro found {n} slips.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4386,40 +4216,69 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Your choices cost {strokes}.</source>
+        <source>Left and Right step through the mistakes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro found no slip. Well played!</source>
+        <source>Bad luck added {points}.</source>
+        <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} was sound</source>
-        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card. Sound means good.</extracomment>
+        <source>Luck took off {points}.</source>
+        <extracomment>Good luck, which made the score lower.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Mistakes added {points} to your score.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The Pro expected {score} here.</source>
+        <source>The Pro found no real mistake. Well played!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Turn {turn} cost {strokes} strokes</source>
-        <extracomment>{strokes} always has one decimal, such as 1.7.</extracomment>
+        <source>Turn {turn} was good</source>
+        <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Slip {slip} of {slips}: squares are your run, and rings the Pro&apos;s</source>
+        <source>The Pro expected to score {score}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Turn {turn} added {points} to your score</source>
+        <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>You scored {score}, the best is {best}</source>
+        <source>Perfect play from here scores {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>You scored {score}. Perfect is {perfect}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4440,22 +4299,14 @@ The Top 10 stays.</source>
         <extracomment>A tag on a card, of up to 13 letters. This card would have been better.</extracomment>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>Move {move} cost {n} stroke|Move {move} cost {n} strokes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>The best went from {old} to {new}.</source>
-        <extracomment>The best score that could still be reached.</extracomment>
+        <source>Move {move} added {cost} to your score</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
-        <source>This threw away the win.</source>
+        <source>Your lowest possible score went from {old} to {new}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4476,14 +4327,14 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Your game of {date} goes on</source>
+        <source>Your game of {date} is as you left it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
-        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Best&quot; share a row of about 42 letters, with their numbers.</extracomment>
+        <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Perfect&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4494,20 +4345,7 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>You have played today&apos;s deal.
-{result}
-
-Play it again for practice? The calendar keeps this result.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Golf Solitaire, {date}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/daily/messages.py"/>
-        <source>Copied your result of {date}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4535,6 +4373,20 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>This deal can be won</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Perfect {perfect}</source>
+        <extracomment>The lowest score that is possible on this deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -4678,6 +4530,12 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
+        <source>Also clear their &amp;History and your handicap</source>
+        <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Your win on deal {deal} makes the Top 10!</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4723,28 +4581,7 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Four-colour suits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Local card letters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Title screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Can I still win</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>Cards gone</source>
-        <extracomment>The name of the panel that counts the cards still to be drawn.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4761,13 +4598,18 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: draw</source>
-        <extracomment>Peek is the advice that looks at the hidden cards, as Hint does not.</extracomment>
+        <source>You drew a card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Peek: play the {rank} from stack {stack}</source>
+        <source>You played {ranks}, then drew</source>
+        <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>You played {ranks}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4798,7 +4640,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Next: draw</source>
-        <extracomment>The next move of a replay.</extracomment>
+        <extracomment>The next move of a replay, or of perfect play.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4808,56 +4650,51 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to draw</source>
+        <source>You lost the win when you drew.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>The win went when you chose to play the {rank} from stack {stack}</source>
+        <source>You drew a card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to draw</source>
-        <extracomment>A slip is a mistake: &quot;Slip 2 of 5&quot;.</extracomment>
+        <source>You lost the win when you played the {rank} from stack {stack}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>Slip {slip} of {slips}: better to play the {rank} from stack {stack}</source>
+        <source>You played the {rank} from stack {stack}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/messages.py"/>
+        <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is {n} card left|That is {n} cards left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win with {n} to spare|That is a win with {n} to spare</source>
+        <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/view/messages.py"/>
-        <source>Game over: a win with {n} to spare|Game over: a win with {n} to spare</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
-        <source>That is a win on the last card</source>
+        <source>A win on the last card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>{option}: switched on</source>
-        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Cards gone&quot;.</extracomment>
+        <extracomment>Never &quot;yes&quot;: the option may be &quot;Can I still win&quot;, and that would answer it. Choose words that need not agree with the option, which may also be &quot;Sound&quot; or &quot;Still to draw&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4869,6 +4706,13 @@ Play it again for practice? The calendar keeps this result.</source>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: {n} card left|Game over: {n} cards left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/view/messages.py"/>
+        <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -5125,28 +4969,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn: {scores}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Score to expect, turn by turn</source>
-        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Choices {strokes}</source>
-        <extracomment>What the player&apos;s choices cost, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/review/drawing.py"/>
-        <source>Luck {strokes}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>On the first hole</source>
         <translation type="unfinished"></translation>
@@ -5174,7 +4996,7 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>After {played} of {holes} holes: {score}</source>
-        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are numbers of strokes.</extracomment>
+        <extracomment>{holes} is always 9. {under} and {over} in the like sentences are points of score.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5194,7 +5016,43 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The Pro is still out on the course</source>
+        <source>The Pro is still playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The match with the Pro is a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>You and the Pro are tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>{holes} down</source>
+        <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/messages.py"/>
+        <source>Tied</source>
+        <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5218,47 +5076,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>The match with the Pro is halved</source>
-        <extracomment>It is a tie.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} up on the Pro|{n} up on the Pro</source>
-        <extracomment>Ahead by so many holes.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{n} down to the Pro|{n} down to the Pro</source>
-        <extracomment>Behind by so many holes.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>All square with the Pro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} up</source>
-        <extracomment>On the scorecard, in a narrow column: holes ahead in the match.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>{holes} dn</source>
-        <extracomment>On the scorecard, in a narrow column: holes down in the match.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>AS</source>
-        <extracomment>On the scorecard, in a narrow column: the match is all square.</extracomment>
+        <extracomment>On the scorecard, in up to 7 letters: holes ahead in the match.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5284,26 +5103,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you have scored {score}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {under} under par</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are {over} over par</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>So far you are level par</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Hole {hole}, deal {deal}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5314,6 +5113,8 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
+        <location filename="../../qtretro/golf/view/accessibility.py"/>
+        <location filename="../../qtretro/golf/view/panels.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Helped</source>
         <translation type="unfinished"></translation>
@@ -5321,13 +5122,6 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>No hole has been played</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <location filename="../../qtretro/golf/round/messages.py"/>
-        <source>Best {best}</source>
-        <extracomment>The best score that is possible on this deal.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5393,9 +5187,10 @@ Play it again for practice? The calendar keeps this result.</source>
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Hole</source>
-        <extracomment>&quot;Hole&quot;, &quot;Best&quot;, &quot;Par&quot;, &quot;You&quot; and &quot;Match&quot; head the scorecard&apos;s rows, in up to 10 letters. Best is the best possible score, and Match the standing against the Pro.</extracomment>
+        <extracomment>These five head the scorecard&apos;s rows, in up to 10 letters each. Perfect is the lowest possible score, and Match the standing against the Pro.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5423,7 +5218,7 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
-        <source>Press any key to play</source>
+        <source>Click or press any key to play</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5439,16 +5234,6 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>The caddie&apos;s game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/golf/play/messages.py"/>
         <source>A perfect win!</source>
         <extracomment>It and &quot;Perfectly played!&quot; stand between two stars, in up to 38 letters.</extracomment>
         <translation type="unfinished"></translation>
@@ -5457,6 +5242,19 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Perfectly played!</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Deal of the Day, par {par}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/golf/play/messages.py"/>
+        <source>Your streak is {n} day.|Your streak is {n} days.</source>
+        <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5490,12 +5288,10 @@ Play it again for practice? The calendar keeps this result.</source>
         <source>This deal cannot be won.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
+    <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
-        <source>It can be won with {n} to spare.|It can be won with {n} to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5529,11 +5325,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/addresses.py"/>
-        <source>That is not an address. Type one such as 192.168.1.20, or a host&apos;s name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>No code has the word “{word}”. Check its spelling.</source>
         <translation type="unfinished"></translation>
@@ -5546,12 +5337,12 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The key to this battle is damaged. Start a new battle.</source>
+        <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle was not begun by a code. Carry on with a new code.</source>
+        <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5578,7 +5369,12 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting, or choose another port.</source>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5588,22 +5384,63 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>This computer cannot host a game. Check that it is on a network.</source>
+        <source>Nobody can connect to this computer. Check that it is on a network.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>the host is not who it claims to be</source>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/network/protocol.py"/>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>a message came out of turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
+        <source>the other computer is not the one that it claims to be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
         <source>What answers at {address} is not qtretro. Check the address and the port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>The other player did not let you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend has not answered. Try again when they are at their computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>That game is gone. Ask your friend to invite you again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5613,52 +5450,12 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>No game is waiting at {address}. It may be taken or gone. Check the address, and ask the other player to host.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>{address} does not answer. Check the address, and that the host&apos;s firewall lets qtretro in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host did not let you in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is taken. Ask the host to start another, or host one yourself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host has not answered. Try again when they are at their computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host cannot show your name. Choose another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>The host is not waiting to go on with this battle. Ask them to take it up, and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>That game is gone. Ask the other player to host again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5688,21 +5485,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message is nested too deeply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
-        <source>Port {port} is in use. Close the other game that is hosting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>The line has broken too often. Carry on with a new code.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>This battle has been taken up in another window. Carry on there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5737,7 +5519,7 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
-        <source>{host} does not answer as a mailbox server should. Check its address, or use another server.</source>
+        <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5777,12 +5559,12 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>Someone has tried a wrong code. Host again for a new one.</source>
+        <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
-        <source>That code is wrong. Ask the other player to host again.</source>
+        <source>That code is wrong. Ask your friend for a new one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5834,7 +5616,12 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
-        <source>Not played. You can play it late, but that does not mend a streak.</source>
+        <source>Not played. You can still play it, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/calendar.py"/>
+        <source>You can still finish your game on this computer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5874,12 +5661,13 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Played late</source>
+        <source>With Undo</source>
+        <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
-        <source>Mulligan</source>
+        <source>Played late</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5939,14 +5727,30 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
-        <source>withdrawn</source>
+        <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>with Undo</source>
+        <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>The list is empty. Finish a game, and it goes here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>{key} sorts by {heading}.</source>
         <extracomment>For a screen reader: a letter on the keyboard, and a column&apos;s heading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/history.py"/>
+        <source>To sort, click a heading or press its letter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5986,6 +5790,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
         <translation type="unfinished"></translation>
@@ -6000,11 +5805,6 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
         <source>Plot. Left and Right step through your games.</source>
         <extracomment>For a screen reader. A plot is a chart, and Left and Right are keys.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/shell/records/trend_plot.py"/>
-        <source>No games yet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6112,7 +5912,7 @@ Play it again for practice? The calendar keeps this result.</source>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
-        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, use Export Records before you quit.</source>
+        <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6222,6 +6022,14 @@ Quit and lose them?</source>
         <source>the days that have been begun</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/core/daily.py"/>
+        <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
+        <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <location filename="../../qtretro/shell/records/clear.py"/>
         <source>Cannot save to {place}: {cause}.</source>
@@ -6234,7 +6042,7 @@ Quit and lose them?</source>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
-        <source>On a day of play</source>
+        <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -6280,7 +6088,7 @@ Quit and lose them?</source>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Made</source>
-        <extracomment>A heading, over &quot;Before Import&quot;, &quot;On a day of play&quot; and their like.</extracomment>
+        <extracomment>A heading, over &quot;Before Import&quot;, &quot;Daily backup&quot; and their like.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6318,6 +6126,122 @@ Your present records are backed up first.</source>
         <location filename="../../qtretro/storage/transfer.py"/>
         <source>qtretro keeps its own records there</source>
         <extracomment>A {cause}, as in &quot;Cannot write {file}: {cause}.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>The field was empty, so it now names the public server: {url}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/shell/daily/words.py"/>
+        <source>Ready to paste: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Map of your ships and shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
+        <source>Make the Admiral forget his notes on you?
+The statistics stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>{option}: {choice}</source>
+        <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>You play against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/menus.py"/>
+        <source>Two play at this screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
+        <source>Your worst mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn: {scores}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Expected score, turn by turn</source>
+        <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Mistakes {points}</source>
+        <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/drawing.py"/>
+        <source>Luck {points}</source>
+        <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/addresses.py"/>
+        <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/lobby.py"/>
+        <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have already played today&apos;s game.
+{result}
+
+Play it again for practice? The calendar keeps this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>You have no result for {date} yet.</source>
+        <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <source>Your result of {date} is ready to paste.</source>
+        <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/records/progress.py"/>
+        <source>A chart of your progress appears here after two games.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6365,6 +6289,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
+        <source>&amp;Local card letters</source>
+        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_backs.ui"/>
         <source>OK</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6398,7 +6333,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
-        <source>&amp;Copy Result</source>
+        <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
@@ -6582,39 +6517,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>Course</name>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Play a Course</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Course code:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>It is on the scorecard of every round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>OK</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_course.ui"/>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>DayResult</name>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6628,7 +6530,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>Copy &amp;Result</source>
+        <source>&amp;Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_day.ui"/>
+        <source>&amp;Review</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6638,53 +6545,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
-        <source>&amp;Debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Back to Your Battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Debrief</name>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Shot</source>
-        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Play</source>
-        <extracomment>Play the battle back.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Costly:</source>
-        <extracomment>Before two arrows that go to the costly shots. This dialog covers the messages, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Previous costly shot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>Next costly shot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_debrief.ui"/>
-        <source>&amp;Close</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6715,30 +6576,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>R&amp;ecords</source>
-        <extracomment>Top 10, statistics and history.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fleet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
-        <extracomment>The menu bar holds about 75 letters in all seven menus.</extracomment>
+        <extracomment>The menu bar holds about 75 letters in all six menus.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Pace</source>
-        <extracomment>How soon the computer fires.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6760,17 +6604,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Daily</source>
-        <extracomment>A menu: the battle of the day.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Networ&amp;k</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6797,11 +6630,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Rematch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>Rec&amp;ords...</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6812,30 +6640,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Open Sea</source>
-        <extracomment>For two at one screen: both fleets stay hidden, so nobody need look away.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Players...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Hidden</source>
-        <extracomment>Hits do not tell which ship was hit.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Blind Salvo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Fire Again</source>
-        <extracomment>The name of a rule: a hit earns another shot.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6851,21 +6656,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Calendar...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Host a Game...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Join a Game...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7003,12 +6793,46 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>T&amp;wo at This Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Advice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Review</source>
+        <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Top 10...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>Frien&amp;ds</source>
+        <extracomment>A menu: playing with other people.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Send to a Friend</source>
+        <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Invite...</source>
+        <extracomment>Ask a friend at another computer to a battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Join...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7019,39 +6843,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Admiral</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Two Players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>Admiral &amp;Remembers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Slow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Quick</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;At Once</source>
-        <extracomment>The pace of the computer&apos;s shots.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Debrief</source>
-        <extracomment>The review of a finished battle, shot by shot.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7107,37 +6898,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>R&amp;ecords</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Play</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Stack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Caddie</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;In a Review</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Daily</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Round</source>
+        <source>&amp;Coach</source>
+        <extracomment>A noun: the menu of help with playing better.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7184,7 +6951,88 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Go Back a Game</source>
+        <source>&amp;Clear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Perfect Play</source>
+        <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Perfect Play</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>&amp;Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Mistake →</source>
+        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>← Mistake</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>C&amp;alendar...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Send to a Friend</source>
+        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Back to Game</source>
+        <extracomment>A button on the table, of up to 18 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Ro&amp;und...</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Show Me How</source>
+        <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Play from Here</source>
+        <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>End Round</source>
+        <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7196,11 +7044,6 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Top 10</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Clear Statistics...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7239,22 +7082,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Paste Position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7264,17 +7092,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7284,27 +7102,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;5</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Stack &amp;7</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7320,39 +7123,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>P&amp;eek</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Re&amp;view</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Hind&amp;sight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Hindsight</source>
-        <extracomment>A button on the table, of up to 18 letters. Review with the draw pile face up.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Cards &amp;Gone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Rec&amp;ords...</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a &amp;Course...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7377,50 +7154,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Show &amp;Me</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Back to the Turning &amp;Point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Next Slip</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Slip →</source>
-        <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>P&amp;revious Slip</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>← Slip</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Next &amp;Move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Move ↓</source>
         <extracomment>A button on the table, of up to 18 letters. The next move.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Previous M&amp;ove</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7431,18 +7166,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Play/Pause</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Calendar...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7453,45 +7178,13 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>Copy &amp;Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Copy Result</source>
-        <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>En&amp;d Review</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>End Review</source>
-        <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>Can I Still &amp;Win?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>Play a R&amp;ound</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ne&amp;xt Hole</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Undo or Restart, and Review.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Scorecard...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7507,24 +7200,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
-        <source>F&amp;our-Colour Suits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Local Card Letters</source>
-        <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
         <source>&amp;Sound</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf.ui"/>
-        <source>&amp;Title Screen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7725,11 +7402,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>In either game, &lt;b&gt;Daily &gt; Calendar&lt;/b&gt; shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
         <source>Ring</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7775,7 +7447,32 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
-        <source>A &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;.</source>
+        <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Ctrl+R, Ctrl+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/calendar.html"/>
+        <source>Send to a Friend: copy its result, to paste into a message.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7801,11 +7498,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Streaks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Every day that you finish adds to your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt;, however you score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. A missed day can be played late, but does not mend a streak.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7853,21 +7545,6 @@ Made with Qt, which is under the LGPL.</source>
         <source>Play the chosen day. So does a double click.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Ctrl+C</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>Copy its result.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/calendar.html"/>
-        <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result stands, unless it was given up.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>Help: contents</name>
@@ -7898,27 +7575,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>Statistics and the Top 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>History and handicap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>Options and other rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Par and the Pro: hints and review</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>The caddie, who sees the draw pile</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7968,17 +7625,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/contents.html"/>
-        <source>History and rank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
         <source>The Admiral</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/contents.html"/>
-        <source>Advice and debrief</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8034,6 +7681,26 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/contents.html"/>
         <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Records and the Top 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Par and the Pro: Hint and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Perfect Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Advice and Review</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8144,11 +7811,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; winning</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>You and the computer each hide five ships on a grid, and take turns to fire. The first to sink the other&apos;s fleet wins. Your grid is on the left, and the blue box says what to do next. There and in the menus, &quot;my&quot; means the computer&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8204,11 +7866,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Skill</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8254,17 +7911,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Counts where your ships can still lie, and learns your habits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
         <source>Options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer.html"/>
-        <source>The rules cannot change during a battle, but Sound and Pace can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8329,12 +7976,27 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>Pace</source>
+        <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
-        <source>How quickly the computer&apos;s shots come.</source>
+        <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer.html"/>
+        <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8362,7 +8024,22 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral; Admiral Remembers; Admiral&apos;s Notes; habits; forget; computer player; cheating; skill</source>
+        <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-admiral.html"/>
+        <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8372,47 +8049,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
-        <source>Admiral Remembers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If you have habits, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>Switch &lt;b&gt;Coach &gt; Admiral Remembers&lt;/b&gt; off, and he neither learns nor uses what he has learnt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral&apos;s Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists your habits. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-admiral.html"/>
-        <source>&lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear Statistics&lt;/b&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Help: destroyer-advice</name>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Destroyer: advice and debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>advice; hint; coach; chance of a hit; debrief; review; mistakes; luck; wasted shot; helped</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
@@ -8421,21 +8063,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; sets your shots against those that the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8465,32 +8092,72 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
-        <source>The previous or next costly shot.</source>
+        <source>Destroyer: Advice and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The previous or next mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Play the battle through, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Close Review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Mistakes and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Your three worst mistakes are listed, each with the shots that it added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-advice.html"/>
+        <source>Unlikely to hit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>End the debrief.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Choices and luck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>The plot begins at the shots that good play may expect to need. The &lt;b&gt;red line&lt;/b&gt; adds what your choices cost. The &lt;b&gt;black line&lt;/b&gt; is the total to expect after each shot: where it is the lower, you were lucky. Click the plot to go to a shot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Your three costliest shots are listed with their reasons.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8511,11 +8178,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>You searched elsewhere while a ship was wounded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-advice.html"/>
-        <source>Long shot</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8543,27 +8205,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>battle of the day; daily game; par; Copy Result; share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is what the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs on average. You are told which ship you struck, but not which part.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+B</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Battle of the Day</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-daily.html"/>
-        <source>Begins today&apos;s, or goes on with it. Once it is done you can fight it again for practice.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8583,125 +8230,52 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Ctrl+C</source>
+        <source>battle of the day; daily game; par; Send to a Friend; share</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copy Result</source>
+        <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no cell.</source>
+        <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>The rack on the left starts with a shell for each shot of par. Shots over par stand on red.</source>
+        <source>Ctrl+R</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>You have one try, even if you give up. Advice marks it as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It is not in the statistics or the Top 10.</source>
+        <source>Send to a Friend</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>A battle that is under way is put aside. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Help: destroyer-history</name>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Destroyer: History and rank</source>
+        <source>Copies your result, to paste into a message. It gives no ship away.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>history; past games; replay; rank; promotion; progress; sort</source>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>History</source>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Rank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; plots your mean shots to sink a fleet in your last 20 battles against the computer, and says what the next rank takes. You are an Ensign for the first four, and a rank can be lost again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Each set of rules has a par for this: what a player needs who always fires where most ships could lie. Your rank goes by how far you are from that par towards 100 shots.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Lieutenant Commander</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commander</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Captain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Commodore</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Admiral</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Par or better</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every finished battle. To sort, click a heading or press its underlined letter. &lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Debrief&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>The marks show a battle of the day, a retry of one, and &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;. A battle of two players is marked &quot;one screen&quot;, and has Player 1&apos;s result.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>A defeat counts as the shots that you fired, and an estimate for the rest of the fleet. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle counts in the same way, by your shots before the advice, if there were 15 or more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-history.html"/>
-        <source>Giving up counts as at least 50%, once you have fired five shots. Blind Salvo and the battle of the day do not count.</source>
+        <location filename="../help/destroyer-daily.html"/>
+        <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8739,7 +8313,67 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Turn Ship</source>
+        <source>Turn a ship. For two at one screen, also Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Place a random fleet, or your last one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Quick Start, or a rematch after a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+T, Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Top 10, Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Two at This Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Admiral&apos;s Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-keys.html"/>
+        <source>Invite, Join</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8774,32 +8408,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Random Fleet, Last Fleet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Quick Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Full Screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+N</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Rematch</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8824,36 +8433,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+C</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Copy Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+L, Ctrl+K</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>History, Rank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+T, Ctrl+I</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Top 10, Statistics</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+1, Ctrl+2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8874,42 +8453,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+5, Ctrl+6, Ctrl+P</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Two Players, Open Sea, Players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+7, Ctrl+8, Ctrl+9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Pace: Slow, Quick, At Once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Ctrl+R, Ctrl+E</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Admiral Remembers, Admiral&apos;s Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+G, Ctrl+J</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-keys.html"/>
-        <source>Host a Game, Join a Game</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8952,12 +8496,52 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>network; online; internet; multiplayer; friend; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
+        <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>One of you chooses &lt;b&gt;Network &gt; Host a Game&lt;/b&gt;, and the other &lt;b&gt;Join a Game&lt;/b&gt;. Nothing touches the network before that. The host&apos;s rules are played, and you need not use the same language. A battle against the computer is put aside.</source>
+        <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If the connection is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8967,17 +8551,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>The guest picks the game from the list or types the host&apos;s address, and the host admits them. If both screens show the same two check words, nobody has come between you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The host reads out a code such as 7-harbour-anchor, and the guest types it. The game goes through a server, which cannot read it. You must both name the same one; an empty field means the public one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8987,32 +8561,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>Pick its game from the list, type kbattleship:// and its address, or host a game for it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not encrypted or checked, and ends if the line drops.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
         <source>In the battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The Network menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, but into no Top 10.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Each fleet is sealed at the start, and stays on its own machine. At the end both are shown, and every answer is checked. A player who has lied loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>If the line drops</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You both wait, and the battle goes on from the same shot. After a restart, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, Host and Join carry it on by a new code or address. &lt;b&gt;New Game&lt;/b&gt; drops a battle that nobody returns to, and it is not counted.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9020,34 +8569,9 @@ Made with Qt, which is under the LGPL.</source>
         <source>If the game is not in the list</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Type the address that the host sees. If that fails too, let qtretro through the host&apos;s firewall, or use a code.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>Help: destroyer-records</name>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>Destroyer: statistics and the Top 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>statistics; Top 10; high scores; records; accuracy; rematch; give up; clear; reset; erase; name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>When a battle ends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Rematch&lt;/b&gt; starts another under the same rules, with a new random fleet. A battle that you give up is a defeat. One that you leave with Exit waits for you.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Top 10</source>
@@ -9055,32 +8579,102 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list of the rules in force, and can erase it. The 1992 rules are ranked by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; are ranked by fewest shots, with a list for each choice of ships, touching and Hidden hits. A &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win stands below all the others.</source>
+        <source>Destroyer: records and the Top 10</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
-        <source>A win that makes a list asks for your name. If you cancel, the last name is used.</source>
+        <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commodore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Captain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Lieutenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt; shows your battles against the computer: played, won, your best, and the share of your shots that hit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>&lt;b&gt;Clear Statistics&lt;/b&gt;, in the same menu, also makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget. It asks whether to empty the &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;, and leaves the Top 10 alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9138,12 +8732,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>&lt;b&gt;Game &gt; Fleet&lt;/b&gt; has two more ways.</source>
+        <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
-        <source>Random Fleet</source>
+        <source>Random</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9176,27 +8770,27 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
-        <source>Choose &lt;b&gt;Skill &gt; Two Players&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-two-players.html"/>
+        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Whenever the screen changes hands, both fleets are hidden. The next player chooses &lt;b&gt;Ready&lt;/b&gt; once the other has looked away. Your own fleet is always on the left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>With &lt;b&gt;Open Sea&lt;/b&gt;, nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>&lt;b&gt;Skill &gt; Players&lt;/b&gt; takes your names, and keeps the tally of your match. Your battles go into &lt;a href=&quot;destroyer-history.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-two-players.html"/>
-        <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9210,16 +8804,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Destroyer: variants</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>variants; rules; Pencil and paper; Quick battle; ten ships; four ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9240,16 +8824,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Ten ships, no touching, &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt; and Fire Again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Quick battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-variants.html"/>
-        <source>Four ships and Hidden hits.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9322,6 +8896,26 @@ Made with Qt, which is under the LGPL.</source>
         <source>Only the choices of 1992 have a score: five ships that may touch, Ordered or Random hits, and Standard or Salvo. Other wins are ranked in the &lt;a href=&quot;destroyer-records.html&quot;&gt;Top 10&lt;/a&gt; by fewest shots.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-variants.html"/>
+        <source>Four small ships and Hidden hits. They take long to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: glossary</name>
@@ -9387,47 +8981,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Each point is a stroke, and lower is better.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
         <source>Pro</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The computer&apos;s golfer. He plays every deal that you do, and sees no more than you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>best</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>The lowest score that any line of play reaches on a deal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>slip</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>A turn that cost half a stroke or more, as the Pro judges it. A turn is all that you play on one drawn card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>mulligan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/glossary.html"/>
-        <source>Playing on after you have seen a hidden card: you took back a draw, or had drawn in another game of that deal.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9527,7 +9086,42 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
-        <source>The mark of a game in which you had a hint, the caddie&apos;s help or Advice. Only your play before the help can count for your handicap or rank.</source>
+        <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>The lowest score that a deal allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>with Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/glossary.html"/>
+        <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9620,7 +9214,37 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>Undo, as far back as the deal. A win cannot be undone.</source>
+        <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>T, Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>Deal of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf.html"/>
+        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9655,32 +9279,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>G</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Go back to the game that you left unfinished.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>T</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>Top 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>I</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
-        <source>Statistics</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9740,115 +9339,100 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf.html"/>
-        <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-caddie.html&quot;&gt;the caddie&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf.html"/>
         <source>A run: 3, 2, ace, 2, 3, 4, 5</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Help: golf-caddie</name>
+    <name>Help: golf-coach</name>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Golf: the caddie</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Golf: Perfect Play</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>caddie; Peek; Can I Still Win; turning point; Show Me; Hindsight; solution; best; helped; stuck</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;the caddie sees the order of the draw pile&lt;/b&gt;. So it knows the &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt; score exactly, and makes moves that no player could have known to make. These are in the Caddie menu.</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>E</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Peek</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Down, Up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Marks a move that keeps the best score within reach.</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>A move on, or back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>M</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Right, Left</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Show Me</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>The next mistake, or the one before.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Plays the best line from here. Any key or click stops it.</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Play through, or pause.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>P</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Turning Point</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a loss, undoes to the last position that could be won.</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Esc</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Z</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>Go back to your game, just as you left it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Hindsight</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>After a game, shows each move that cost strokes beside a better one. Right and Left step, and Esc ends it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>W</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Can I Still Win?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>Answers on the status line after every move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-caddie.html"/>
+        <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-caddie.html"/>
-        <source>A game is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Peek, Can I Still Win, the turning point or Copy Position, or if the deal was lately reviewed or shown. Undo and Redo are not help. A game in which Show Me made a move is not in the statistics.</source>
+        <location filename="../help/golf-coach.html"/>
+        <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9861,27 +9445,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>deal of the day; daily game; Copy Result; share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Each day has a deal of its own, in the Daily menu. It is the same for everyone, is under the classic rules, and can be won.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Y</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
         <source>Deal of the Day</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-daily.html"/>
-        <source>Deals today&apos;s, or goes on with it. Once it is done you can play it again for practice.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9906,17 +9470,42 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copy Result</source>
+        <source>deal of the day; daily game; Send to a Friend; share</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>Copies a line to send to a friend. It gives away no card.</source>
+        <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
-        <source>The day keeps the score of your first ending. You may undo a loss and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. A game in which Show Me made a move gives no result.</source>
+        <source>Y, Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Copies your result, to paste into a message. It gives no card away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-daily.html"/>
+        <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9935,11 +9524,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Every deal has a number, which the status line shows. The same number is the same deal for everyone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>L</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9965,11 +9549,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+V</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Paste Position</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10010,11 +9589,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Winnable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-deals.html"/>
-        <source>Some line of play wins it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10062,92 +9636,19 @@ Made with Qt, which is under the LGPL.</source>
         <source>Puts the table on the clipboard as text. That shows the draw pile, so the game is then &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>Help: golf-history</name>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Golf: History and handicap</source>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+G</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Both are under &lt;b&gt;Game &gt; Records&lt;/b&gt;.</source>
+        <location filename="../help/golf-deals.html"/>
+        <source>Paste</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../help/golf-history.html"/>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows the chosen game from its deal. So does Enter or a double click.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Review</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; makes of it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Play Again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Deals it afresh, under the same rules.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Replay and Review leave your present game as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Handicap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+K&lt;/b&gt; shows your handicap: the mean of the best 8 of your last 20 results against par. Below zero, your good games beat the Pro. Each set of rules has its own. With fewer than 20 results it is provisional, and takes the best two fifths.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>history; past games; replay; handicap; progress; sort; mulligan; retry; withdrawn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>&lt;b&gt;Ctrl+L&lt;/b&gt; lists every ending of a game, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The marks show a deal of the day, a hole, a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt; and a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. A loss that you took back is marked as withdrawn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>Only the first ending of a deal counts. Help or a mulligan before your eighth draw leaves the game out. After that, it counts as if you had taken the longest run at every turn from there, but never as better than your real score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-history.html"/>
-        <source>The plot follows your handicap, mean score and longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;. To read the figures, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <location filename="../help/golf-deals.html"/>
+        <source>There is a way to win it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10156,11 +9657,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>Golf: options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; title screen; full screen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10235,7 +9731,22 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Picks one of these four for the cards.</source>
+        <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>F11 switches it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-options.html"/>
+        <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10250,42 +9761,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
-        <source>Four-Colour Suits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Makes diamonds blue and clubs green.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Local Card Letters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т. It is offered only where the language has them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Title Screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>Whether the game opens with it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
         <source>Full Screen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-options.html"/>
-        <source>F11 switches it too. See also the &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10298,27 +9774,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>par; Pro; score; stroke; hint; stuck; review; slip; mistakes; luck; mulligan; undo; birdie; eagle; albatross; bogey; Cards Gone; counting cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>The &lt;b&gt;Pro&lt;/b&gt; plays every deal that you do. Like you, he knows which cards are still to draw, but not their order. His &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; is &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;, so even a deal that cannot be won is a match.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#best&quot;&gt;best&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Equal the best, and the plaque has stars.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>During a game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>H</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10333,22 +9794,62 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>F</source>
+        <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Cards Gone</source>
+        <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>Shows how many of each rank are still to draw. A click on the played pile does so for one deal. It is not help.</source>
+        <source>H, F3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>An Undo or Restart that takes back a draw is a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <source>Ctrl+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Still to Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>The next mistake, or the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Play on to the next mistake, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-pro.html"/>
+        <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10358,17 +9859,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
-        <source>After a game, &lt;b&gt;Caddie &gt; Review&lt;/b&gt; (V) has the Pro go over it. The chart follows the score that he expects: red bars are what your choices cost, and blue ones are luck. At a &lt;a href=&quot;#slip&quot;&gt;slip&lt;/a&gt;, red squares number your run, and yellow rings his.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
         <source>Right, Left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>The next slip, or the one before.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10379,21 +9870,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>A move on, or back. A click on the chart goes to that turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Play on to the next slip, or pause.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Z</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-pro.html"/>
-        <source>Change to &lt;a href=&quot;golf-caddie.html&quot;&gt;Hindsight&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10411,57 +9887,117 @@ Made with Qt, which is under the LGPL.</source>
     <name>Help: golf-records</name>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>Golf: statistics and the Top 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>statistics; Top 10; high scores; records; clear; reset; erase; name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
         <source>Statistics</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>The panel at the lower left counts games played and won. Its chart shows your losses: the further left a bar, the fewer cards were left. For every figure, click it or choose &lt;b&gt;Game &gt; Records &gt; Statistics&lt;/b&gt;.</source>
+        <source>Golf: records and the Top 10</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>A game counts once, as it stands last: Undo or Restart withdraws a loss, and a win is final. An unfinished game does not count.</source>
+        <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>To take back Clear or Erase, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
+        <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
-        <source>&lt;b&gt;Game &gt; Clear Statistics&lt;/b&gt; clears those of the rules in play. The Top 10 and the calendar stay. So do &lt;a href=&quot;golf-history.html&quot;&gt;History and handicap&lt;/a&gt;, unless you mark the box.</source>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows the chosen game from the start. So does Enter or a double click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Play Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Deals it again, in place of your present game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Best Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>Starting over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-records.html"/>
+        <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Top 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>Wins are ranked by the cards left to draw. On a tie, a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; win goes behind, and otherwise the later one. Each name holds one place for a deal.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-records.html"/>
-        <source>A win that makes the list asks for your name. If you cancel, the last name is used. &lt;b&gt;Game &gt; Top 10&lt;/b&gt; shows the list, and can erase it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10474,62 +10010,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>round; nine holes; course; course code; scorecard; match; Best Rounds; friend; share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>A round is nine deals, each a hole with its own &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. A deal that cannot be won is as good a hole as any.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>O</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Round</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts one, or goes back to the one that is waiting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Ctrl+O</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Play a Course</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Starts the round that a code names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>X</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Next Hole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Goes on to the next hole. If this one has not ended, it asks whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or has a &lt;a href=&quot;#mulligan&quot;&gt;mulligan&lt;/a&gt;, the round is marked as helped.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10539,52 +10020,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help or a mulligan.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>K</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Scorecard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>Click a hole, or use Left and Right, to have it in words.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best Rounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The ten lowest against par. Old rounds with no par are listed last.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
         <source>The scorecard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>Best</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>The lowest score that any line of play reaches.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10609,17 +10050,52 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
-        <source>The lower score takes the hole. This is how many holes you are up or down (dn) on the Pro, or AS for all square.</source>
+        <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The same nine as a friend</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/golf-round.html"/>
-        <source>&lt;b&gt;Copy Code&lt;/b&gt; on the scorecard copies the course&apos;s code. Whoever types it into &lt;b&gt;Play a Course&lt;/b&gt; gets the same deals under the same rules.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10743,11 +10219,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/manager.html"/>
-        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/manager.html"/>
         <source>Windows</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10826,6 +10297,16 @@ Made with Qt, which is under the LGPL.</source>
         <source>On a Mac, use Cmd for Ctrl and Option for Alt. Cmd+W closes a window, and Control+Cmd+F is Full Screen.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>The first menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: records</name>
@@ -10851,12 +10332,22 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Export Records&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Import Records&lt;/b&gt; says how much of such a file is new, and asks before it adds that to your own. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/records.html"/>
+        <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10871,17 +10362,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../help/records.html"/>
-        <source>&lt;b&gt;Restore Records&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
         <source>If the file of saved games is damaged, qtretro repairs it, and tells you how many games were lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../help/records.html"/>
-        <source>These commands are under &lt;b&gt;Game &gt; Records&lt;/b&gt;, and in Game Manager&apos;s File menu.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10947,35 +10428,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>History</name>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>To sort, click a heading or press its letter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/history.ui"/>
-        <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Host</name>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host a Game</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Your &amp;name:</source>
@@ -10983,7 +10436,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Where is the other player?</source>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>Where is your friend?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11038,8 +10496,8 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Host</source>
-        <extracomment>A button: begin to host the game.</extracomment>
+        <source>Invite</source>
+        <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11085,7 +10543,7 @@ Made with Qt, which is under the LGPL.</source>
     <name>Join</name>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
-        <source>Join a Game</source>
+        <source>Join a Friend</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11130,17 +10588,17 @@ Made with Qt, which is under the LGPL.</source>
     <name>Knock</name>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>A Knock at the Door</source>
+        <source>Someone Wants to Join</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>If your friend&apos;s screen shows the same two words, nobody has come between you.</source>
+        <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
-        <source>&amp;Admit</source>
+        <source>&amp;Allow</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11328,13 +10786,19 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
+        <source>The Admiral re&amp;members my battles</source>
+        <extracomment>The player speaks.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_notes.ui"/>
         <source>OK</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>&amp;Forget...</source>
-        <extracomment>Make the Admiral forget the player&apos;s habits.</extracomment>
+        <extracomment>Make the Admiral forget his notes on the player.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11353,6 +10817,11 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>Player &amp;2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_players.ui"/>
+        <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11385,26 +10854,43 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>Record</name>
+    <name>Records</name>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics</source>
+        <location filename="../../ui/records.ui"/>
+        <source>Records</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>Statistics for other rules</source>
+        <location filename="../../ui/records.ui"/>
+        <source>E&amp;xport...</source>
+        <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>OK</source>
+        <location filename="../../ui/records.ui"/>
+        <source>&amp;Import...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../ui/destroyer_statistics.ui"/>
-        <source>&amp;Clear</source>
-        <extracomment>A button: erase the statistics.</extracomment>
+        <location filename="../../ui/records.ui"/>
+        <source>R&amp;estore...</source>
+        <extracomment>Go back to a backup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>C&amp;lear...</source>
+        <extracomment>A verb: clear the statistics.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/records.ui"/>
+        <source>Help</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11438,6 +10924,108 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>Shot</source>
+        <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Play</source>
+        <extracomment>Play the battle back.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Next Mistake</source>
+        <extracomment>A button in a row of three. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_review.ui"/>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Round</name>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Round</source>
+        <extracomment>A round of golf: nine deals, called holes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Scorecard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Eagle or better</source>
+        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Birdie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Bogey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Double bogey or worse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>A &amp;friend&apos;s code, if you have one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Pa&amp;ste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Play On</source>
+        <extracomment>Go on with the round under way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;New Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>&amp;Copy Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Score</name>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11461,7 +11049,7 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
-        <source>Defeat</source>
+        <source>Re&amp;view</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11477,55 +11065,6 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_score.ui"/>
-        <source>&amp;Debrief</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Scorecard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Eagle or better</source>
-        <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Birdie</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Bogey</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Double bogey or worse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>Helped</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>OK</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_scorecard.ui"/>
-        <source>&amp;Copy Code</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11665,6 +11204,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Players...</source>
+        <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Start</source>
         <extracomment>The default button, so it has no hot letter.</extracomment>
         <translation type="unfinished"></translation>
@@ -11684,25 +11229,12 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
-        <source>Golf Solitaire, with a caddie who knows the best score of every deal</source>
+        <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer, a battleship game against an Admiral who learns your habits, or a friend</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>Statistics</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/golf_statistics.ui"/>
-        <source>OK</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11763,19 +11295,6 @@ Made with Qt, which is under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>Trend</name>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>Trend</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../../ui/trend.ui"/>
-        <source>OK</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Variant</name>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11789,7 +11308,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;1992 rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11799,12 +11328,23 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
-        <source>&amp;Quick battle</source>
+        <source>Four small ships that are hard to find, and hidden hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four Sh&amp;ips</source>
+        <extracomment>The name of a set of rules.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11815,7 +11355,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Four ships, of 4, 3, 2 and 1 cells.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11831,7 +11381,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may lie side by side, or end to end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11847,12 +11407,27 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Ordered</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit names the ship, but does not tell which part it struck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>A hit does not name the ship. You learn which it was when it sinks.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11868,7 +11443,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, hit or miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat, each answered at once.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11878,7 +11463,17 @@ Made with Qt, which is under the LGPL.</source>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
         <source>&amp;Blind Salvo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_variant.ui"/>
+        <source>One shot a turn, and another after each hit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

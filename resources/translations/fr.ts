@@ -386,7 +386,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The connection is lost, so that was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion est perdue&#xa0;: le message n&apos;est pas parti.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -401,7 +401,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle that you put aside is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille mise de côté est déjà terminée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -460,63 +460,63 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Review: step through with the arrow keys</source>
         <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse&#xa0;: avancez avec les flèches</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {one} and {two} shots.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faudrait à l&apos;Amiral environ {one} et {two} tirs.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L&apos;Amiral coulerait cette flotte en {n} tir environ.</numerusform>
+            <numerusform>L&apos;Amiral coulerait cette flotte en {n} tirs environ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{n} was wasted.|{n} were wasted.</source>
         <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tir était gâché.</numerusform>
+            <numerusform>{n} tirs étaient gâchés.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité&#xa0;: {chance}&#xa0;%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%, and {best}% at {cell}.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité&#xa0;: {chance}&#xa0;%, contre {best}&#xa0;% en {cell}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A wounded ship was left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire touché n&apos;a pas été achevé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous n&apos;avez pas achevé le navire touché en {cell}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous n&apos;avez pas achevé {ship:2} déjà {ship:6}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Another cell was much likelier to hit the wounded ship.</source>
-        <translation type="unfinished">Une autre case avait bien plus de chances d&apos;atteindre le navire touché.</translation>
+        <translation>Une autre case avait bien plus de chances d&apos;atteindre le navire touché.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -541,18 +541,18 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No mistakes to speak of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur notable.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: unlikely to hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tir {shot}&#xa0;: hasardeux</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir {shot}&#xa0;: {cell} avait peu de chances d&apos;atteindre le navire touché</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -611,26 +611,26 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>History</source>
-        <translation type="unfinished">Historique</translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/statistics.py"/>
         <source>Statistics</source>
-        <translation type="unfinished">Statistiques</translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Progress</source>
         <extracomment>A page of Records: how the player has improved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game that was started with --seed is not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie lancée avec --seed n&apos;est pas classée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -678,23 +678,23 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your battle of the day will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander conseil&#xa0;? Votre bataille du jour sera marquée «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
-        <translation type="unfinished">Conseil</translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil désactivé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
         <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conseil activé. La meilleure case est {cell}, à {chance}&#xa0;%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
@@ -711,24 +711,24 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bataille contre {player} est inachevée. La reprendre maintenant&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille contre {player} ne peut pas être reprise.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle is now open in another window. Continue it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bataille est maintenant ouverte dans une autre fenêtre. C&apos;est là qu&apos;elle continue.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le match est terminé, car l&apos;autre programme a fait une chose interdite&#xa0;: {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -860,7 +860,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié. Collez-le dans un message.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -907,12 +907,12 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>They gave up</source>
         <extracomment>In a narrow column: the other player gave up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son abandon</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>You gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre abandon</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -929,14 +929,14 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Out&amp;come</source>
-        <translation type="unfinished"></translation>
+        <translation>Rés&amp;ultat</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mentions</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1000,7 +1000,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami joue à Bataille navale de KDE sur ce réseau. La partie n&apos;est pas privée, et la triche n&apos;est pas détectée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1059,12 +1059,12 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est KNavalBattle. La partie n&apos;est pas privée, et la triche n&apos;est pas détectée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start a new match? Both players go back to no wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer un nouveau match&#xa0;? Les deux joueurs repartent de zéro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1084,9 +1084,9 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Average shots, last {n} game|Average shots, last {n} games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Moyenne des tirs, sur {n} partie</numerusform>
+            <numerusform>Moyenne des tirs, {n} dernières parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1105,31 +1105,31 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, up to where you take advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les batailles contre l&apos;ordinateur comptent, jusqu&apos;au premier conseil.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avec les règles actuelles, votre dernière partie vaut {shots} tirs.</numerusform>
+            <numerusform>Avec les règles actuelles, vos {n} dernières parties valent {shots} tirs en moyenne.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pour passer {rank:2}, jouez encore {n} partie, avec une moyenne de {shots} tirs au plus.</numerusform>
+            <numerusform>Pour passer {rank:2}, jouez encore {n} parties, avec une moyenne de {shots} tirs au plus.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour passer {rank:2}, il faut une moyenne de {shots} tirs au plus.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1214,22 +1214,26 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} a triché&#xa0;:
+vous gagnez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} a abandonné&#xa0;:
+vous gagnez.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You won in {n} shot,
 and have {ships} afloat.|You won in {n} shots,
 and have {ships} afloat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez gagné en {n} tir,
+et gardez {ships} à flot.</numerusform>
+            <numerusform>Vous avez gagné en {n} tirs,
+et gardez {ships} à flot.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1293,7 +1297,7 @@ et je garde {ships} à flot.</numerusform>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You have never won in fewer shots!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais il ne vous a fallu si peu de tirs&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1329,7 +1333,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Also clear the &amp;History and your rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer aussi l&apos;&amp;historique et votre grade</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1343,21 +1347,21 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules, {skill}</source>
         <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règles de 1992, {skill}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} point|{n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} point</numerusform>
+            <numerusform>{n} points</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best win</source>
         <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1420,7 +1424,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Four ships, hits not hidden</source>
         <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre navires, impacts non masqués</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1545,17 +1549,17 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles ont leur propre Top 10, où les victoires sont classées au nombre de tirs.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire a un score et compte pour le Top 10. Les impacts aléatoires ajoutent 50&#xa0;%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire a un score et compte pour le Top 10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1693,7 +1697,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>les notes de l&apos;Amiral</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1732,17 +1736,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La connexion avec l&apos;autre joueur a été fermée, car {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a quitté la partie, ou la connexion est perdue. Pour rejouer, choisissez Inviter ou Rejoindre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer n&apos;a pas les navires ou la grille de cette partie. Invitez plutôt votre ami d&apos;ici.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -2116,33 +2120,33 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Working out par...</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul du par...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The next shot goes over par</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain tir dépasse le par</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore {n} tir pour rester dans le par</numerusform>
+            <numerusform>Encore {n} tirs pour rester dans le par</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement&#xa0;: seul le premier résultat compte</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat de l&apos;autre ordinateur compte</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2214,7 +2218,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is how many shots the Admiral needs.</source>
         <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le par est le nombre de tirs qu&apos;il faut à l&apos;Amiral.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2226,7 +2230,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Mistakes {shots}</source>
         <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2243,7 +2247,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2302,9 +2306,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver encore d&apos;habitude.</numerusform>
+            <numerusform>J&apos;ai vu {n} de vos flottes, sans y trouver encore d&apos;habitude.</numerusform>
         </translation>
     </message>
     <message>
@@ -2450,7 +2454,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez tiré tôt en {cell} dans {count} de vos {battles:2}. J&apos;évite ces cases-là.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2487,7 +2491,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>You lead by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous menez {most} à {fewest}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -2508,12 +2512,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous reprenez votre bataille inachevée contre {name}. Pour changer d&apos;adversaire, choisissez d&apos;abord Nouvelle partie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de votre ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2587,47 +2591,47 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend should see the same two words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami doit voir ces deux mêmes mots&#xa0;:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be let in</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de son accord</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de la partie de votre ami sur {server}. Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the game with this code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de la partie qui a ce code&#xa0;:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to {address}. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion à {address}. Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to this address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion à cette adresse&#xa0;:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rules}. Cette partie n&apos;est pas privée, et la triche n&apos;est pas détectée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami choisit les règles. Cette partie n&apos;est pas privée, et la triche n&apos;est pas détectée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami choisit les règles.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2756,20 +2760,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
         <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} tir, score possible {score}</numerusform>
+            <numerusform>{n} tirs, score possible {score}</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit your {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a touché votre {ship} en {cells}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You hit the {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez touché {ship:2} en {cells}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2800,32 +2804,32 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
         <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez Départ rapide (F8) pour rejouer, ou Analyse (F9) pour revoir chaque tir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse (F9) montre chaque tir. Tant que la connexion dure, F8 propose une revanche.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} cheated, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} a triché&#xa0;: vous gagnez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} gave up, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} a abandonné&#xa0;: vous gagnez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up, so {player} wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez abandonné&#xa0;: {player} gagne.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2839,9 +2843,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You: {n} shot|You: {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous&#xa0;: {n} tir</numerusform>
+            <numerusform>Vous&#xa0;: {n} tirs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2921,12 +2925,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} sank your {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a coulé votre {ship} en {cells}&#xa0;!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You sank the {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez coulé {ship:2} en {cells}&#xa0;!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2946,17 +2950,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} is ready too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille commencera quand {player} aura aussi placé sa flotte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your ships are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos navires sont placés.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} utilise KNavalBattle. La partie n&apos;est pas privée, et la triche n&apos;est pas détectée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -2977,28 +2981,28 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch and place their ships...</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} doit encore accepter la revanche et placer sa flotte...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} propose une revanche. Choisissez Départ rapide (F8) pour accepter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The connection is lost. Waiting for {player} to come back...</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion est perdue. On attend {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour joindre {player}, choisissez Reprendre la bataille (Ctrl+U). Nouvelle partie y met fin.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You: {text}</source>
         <extracomment>A line of chat that the player has typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous&#xa0;: {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3060,7 +3064,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre navires</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3076,7 +3080,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Named hits</source>
         <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Navire touché nommé</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3265,7 +3269,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun code ne contient le mot {word}. Vérifiez son orthographe ou, si c&apos;est le nom d&apos;un ordinateur, ajoutez son port.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3365,7 +3369,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/golf/review/outlook.py"/>
         <source>No help here</source>
         <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas d&apos;aide ici</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/outlook.py"/>
@@ -3408,7 +3412,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The Pro expects to score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Pro prévoit un score de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3539,12 +3543,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the day&apos;s result as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat du jour sera marqué «&#xa0;avec aide&#xa0;». Continuer&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the hole and the round as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou et le parcours seront marqués «&#xa0;avec aide&#xa0;». Continuer&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3555,17 +3559,17 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>The scorecard is in Game &gt; Round</source>
         <extracomment>Game &gt; Round is the menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La carte de score est dans Partie &gt; Parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>You are not playing a round: see Game &gt; Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun parcours en cours&#xa0;: voir Partie &gt; Parcours</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on these nine holes still stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre record sur ces neuf trous tient toujours.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3609,12 +3613,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The game ends here, so step back first</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie finit ici&#xa0;: reculez d&apos;abord d&apos;un coup</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>It is your move</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -3644,17 +3648,17 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>No round has that code. One of its characters may be mistyped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun parcours n&apos;a ce code. Un caractère est peut-être mal tapé.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>That code needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code demande une version plus récente de qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and digits, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code compte huit lettres et chiffres, et non {count}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3690,7 +3694,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes ont changé d&apos;aspect</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3770,23 +3774,23 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play nine deals against the Pro</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez neuf donnes contre le Pro</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Each deal is a hole, and the lower score wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque donne est un trou, et le score le plus bas l&apos;emporte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>With a round&apos;s code, a friend gets the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le code du parcours, un ami a les neuf mêmes donnes.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Code {code}</source>
         <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -3841,39 +3845,39 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perdues, reste {n} carte</numerusform>
+            <numerusform>Perdues, reste {n} cartes</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Average score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Score moyen, {games} dernières parties</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only your first try at a deal counts, up to where you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul compte votre premier essai d&apos;une donne, jusqu&apos;à la première aide.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Finish a game to get one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie pour en avoir un.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est votre écart moyen au par, sur les {best} meilleures de vos {results} dernières parties.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C&apos;est votre écart au par dans votre seule partie. Un handicap complet demande {last} parties.</numerusform>
+            <numerusform>C&apos;est votre écart moyen au par dans vos meilleures parties ({best} sur {n}). Un handicap complet demande {last} parties.</numerusform>
         </translation>
     </message>
     <message>
@@ -3896,7 +3900,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>no par</source>
         <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sans par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3907,7 +3911,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Carte de score</translation>
+        <translation>Carte de score</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3918,29 +3922,29 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Er&amp;ase...</source>
         <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider...</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Code</source>
         <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Total</source>
-        <translation type="unfinished">Total</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Erase the best rounds for the {rules} rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la liste des meilleurs parcours en règles {rules:2}&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -3980,7 +3984,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s coach has shown</source>
-        <translation type="unfinished"></translation>
+        <translation>les donnes montrées par le coach du Golf</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4183,7 +4187,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>This game is marked as helped</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est marquée «&#xa0;avec aide&#xa0;»</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4209,7 +4213,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>In order: {cards}</source>
         <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans l&apos;ordre&#xa0;: {cards}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4303,70 +4307,70 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche et Droite parcourent les erreurs</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Bad luck added {points}.</source>
         <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La malchance a ajouté {points}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Luck took off {points}.</source>
         <extracomment>Good luck, which made the score lower.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance a retiré {points}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le Pro a relevé {n} vraie erreur.</numerusform>
+            <numerusform>Le Pro a relevé {n} vraies erreurs.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistakes added {points} to your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos erreurs ont ajouté {points} au score.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no real mistake. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Pro n&apos;a relevé aucune vraie erreur. Bravo&#xa0;!</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was good</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le tour {turn} était bon</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected to score {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Pro prévoyait un score de {score}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} added {points} to your score</source>
         <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le tour {turn} a ajouté {points} au score</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreur {number} sur {count}. Carrés rouges&#xa0;: votre jeu. Ronds jaunes&#xa0;: celui du Pro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Perfect play from here scores {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;ici, le jeu parfait donne un score de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}. Perfect is {perfect}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre score&#xa0;: {score}. Parfait&#xa0;: {perfect}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4390,12 +4394,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} added {cost} to your score</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup {move} a ajouté {cost} au score</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your lowest possible score went from {old} to {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur score possible est passé de {old} à {new}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4416,7 +4420,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous retrouvez votre partie du {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4474,14 +4478,14 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Perfect {perfect}</source>
         <extracomment>The lowest score that is possible on this deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parfait {perfect}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagnable avec {n} carte en réserve.</numerusform>
+            <numerusform>Gagnable avec {n} cartes en réserve.</numerusform>
         </translation>
     </message>
     <message>
@@ -4624,9 +4628,9 @@ Le Top 10 est conservé.</translation>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Partie finie&#xa0;: victoire, {n} carte en réserve</numerusform>
+            <numerusform>Partie finie&#xa0;: victoire, {n} cartes en réserve</numerusform>
         </translation>
     </message>
     <message>
@@ -4643,7 +4647,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Also clear their &amp;History and your handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effacer aussi leur &amp;historique et votre handicap</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4724,18 +4728,18 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez pioché</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}, then drew</source>
         <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué {ranks:2}, puis pioché</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué {ranks:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4777,46 +4781,46 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you drew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez laissé filer la victoire en piochant.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez pioché.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez laissé filer la victoire en jouant {rank:2} de la colonne {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué {rank:2} de la colonne {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur {number} sur {count}&#xa0;: mieux valait piocher</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur {number} sur {count}&#xa0;: mieux valait jouer {rank:2} de la colonne {stack}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victoire avec {n} carte en réserve</numerusform>
+            <numerusform>Victoire avec {n} cartes en réserve</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win on the last card</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire à la dernière carte</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5142,45 +5146,45 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Pro joue encore</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul avec le Pro</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez {n} trou d&apos;avance sur le Pro</numerusform>
+            <numerusform>Vous avez {n} trous d&apos;avance sur le Pro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le Pro a {n} trou d&apos;avance</numerusform>
+            <numerusform>Le Pro a {n} trous d&apos;avance</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You and the Pro are tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes à égalité avec le Pro</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} down</source>
         <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>-{holes}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Tied</source>
         <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5350,7 +5354,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
         <source>Click or press any key to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ou appuyez sur une touche</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5377,15 +5381,15 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day, par {par}</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne du jour (par {par})</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your streak is {n} day.|Your streak is {n} days.</source>
         <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre série est de {n} jour.</numerusform>
+            <numerusform>Votre série est de {n} jours.</numerusform>
         </translation>
     </message>
     <message>
@@ -5423,7 +5427,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Full screen</source>
-        <translation type="unfinished">Plein écran</translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5470,12 +5474,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bataille ne peut pas être reprise, car sa clé enregistrée est endommagée. Commencez-en une nouvelle.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bataille n&apos;a pas commencé par un code. Pour la reprendre, utilisez Inviter et Rejoindre avec un nouveau code.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5508,7 +5512,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>the other computer is not the one that it claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;autre ordinateur n&apos;est pas celui qu&apos;il prétend être</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5518,37 +5522,37 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} ne répond pas. Vérifiez l&apos;adresse, et que le pare-feu de votre ami laisse passer qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>The other player did not let you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;autre joueur a refusé votre demande.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est déjà prise. Demandez à votre ami de vous inviter à une autre, ou invitez-le vous-même.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend has not answered. Try again when they are at their computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami n&apos;a pas répondu. Réessayez quand il sera devant son ordinateur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ordinateur de votre ami ne peut pas afficher votre nom. Choisissez-en un autre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami n&apos;attend pas la suite de cette bataille. Demandez-lui de choisir Reprendre la bataille, puis réessayez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n&apos;existe plus. Demandez à votre ami de vous réinviter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5617,7 +5621,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host} ne semble pas être un serveur de codes. Vérifiez son adresse, ou changez de serveur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5657,22 +5661,22 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu&apos;un a essayé un code erroné. Choisissez de nouveau Inviter pour en obtenir un autre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask your friend for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code est erroné. Demandez-en un nouveau à votre ami.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui attend un ami, ou changez de port.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port {port} est occupé. Fermez l&apos;autre jeu qui attend un ami.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5682,12 +5686,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Nobody can connect to this computer. Check that it is on a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne peut se connecter à cet ordinateur. Vérifiez qu&apos;il est relié à un réseau.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie n&apos;attend sur {address}. Vérifiez l&apos;adresse, et demandez à votre ami de vous réinviter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5769,12 +5773,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can still play it, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie non jouée. Vous pouvez encore la jouer, mais elle ne comptera pas pour votre série.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>You can still finish your game on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez encore finir votre partie sur cet ordinateur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -5796,7 +5800,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>With Undo</source>
         <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec annulation</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -5864,18 +5868,18 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>retirée</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>with Undo</source>
         <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>avec annulation</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation type="unfinished">La liste est vide. Terminez une partie pour l&apos;y inscrire.</translation>
+        <translation>La liste est vide. Terminez une partie pour l&apos;y inscrire.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -5886,7 +5890,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>To sort, click a heading or press its letter.</source>
-        <translation type="unfinished">Pour trier, cliquez sur un en-tête ou tapez sa lettre.</translation>
+        <translation>Pour trier, cliquez sur un en-tête ou tapez sa lettre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6062,7 +6066,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;enregistrer dans {place}&#xa0;: {cause}. Vous pouvez continuer à jouer, qtretro réessaiera. Pour ne pas perdre vos nouveaux scores, ouvrez Palmarès et choisissez Exporter avant de quitter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6133,9 +6137,9 @@ Quitter et les perdre&#xa0;?</translation>
         <location filename="../../qtretro/core/daily.py"/>
         <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
         <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{today}. Série&#xa0;: {n} jour</numerusform>
+            <numerusform>{today}. Série&#xa0;: {n} jours</numerusform>
         </translation>
     </message>
     <message>
@@ -6152,7 +6156,7 @@ Quitter et les perdre&#xa0;?</translation>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde du jour</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6240,93 +6244,94 @@ Votre palmarès actuel sera d&apos;abord sauvegardé.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The field was empty, so it now names the public server: {url}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ était vide&#xa0;: il indique maintenant le serveur public, {url}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt à coller&#xa0;: {line}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviter un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réglage {setting} limite ce programme à cet ordinateur&#xa0;: il ne se connectera pas à {address}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your ships and shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de vos navires et de vos tirs</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget his notes on you?
 The statistics stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire oublier à l&apos;Amiral ses notes sur vous&#xa0;?
+Les statistiques sont conservées.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>{option}: {choice}</source>
         <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{option}&#xa0;: {choice}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>You play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez contre l&apos;ordinateur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>Two play at this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez à deux sur cet écran.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your worst mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos pires erreurs</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Score prévu, tour par tour&#xa0;: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Score prévu, tour par tour</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Mistakes {points}</source>
         <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {points}</source>
         <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasard {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/addresses.py"/>
         <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas une adresse. Tapez-en une comme 192.168.1.20, ou le nom d&apos;un ordinateur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été perdue trop souvent. Pour continuer, utilisez Inviter et Rejoindre avec un nouveau code.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
@@ -6334,24 +6339,27 @@ The statistics stay.</source>
 {result}
 
 Play it again for practice? The calendar keeps this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà joué la partie du jour.
+{result}
+
+La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>You have no result for {date} yet.</source>
         <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de résultat pour le {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>Your result of {date} is ready to paste.</source>
         <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Résultat du {date} prêt à coller.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/progress.py"/>
         <source>A chart of your progress appears here after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphique de vos progrès apparaît ici après deux parties.</translation>
     </message>
 </context>
 <context>
@@ -6400,13 +6408,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quatre couleurs&#xa0;: carreaux bleus, trèfles verts</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Local card letters</source>
         <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lettres françaises</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
@@ -6445,7 +6453,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/calendar.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;voyer à un ami</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6641,12 +6649,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Anal&amp;yse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6766,30 +6774,30 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Calendar...</source>
-        <translation>&amp;Calendrier...</translation>
+        <translation>Ca&amp;lendrier...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>Frien&amp;ds</source>
         <extracomment>A menu: playing with other people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;mis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Invite...</source>
         <extracomment>Ask a friend at another computer to a battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inviter...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;joindre...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6942,13 +6950,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>T&amp;wo at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>À deu&amp;x sur cet écran</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Review</source>
         <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7015,7 +7023,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Coach</source>
         <extracomment>A noun: the menu of help with playing better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7063,87 +7071,87 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Clear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effa&amp;cer...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">C&amp;oller</translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Perfect Play</source>
         <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeu &amp;parfait</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Perfect Play</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeu parfait</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reste à piocher</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Mistake →</source>
         <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreur →</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>← Mistake</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>← Erreur</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>C&amp;alendar...</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;alendrier...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a Friend</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Back to Game</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retour au jeu</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ro&amp;und...</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parc&amp;ours...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Show Me How</source>
         <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montrez-moi</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Play from Here</source>
         <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer d&apos;ici</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>End Round</source>
         <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finir le parcours</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7558,32 +7566,32 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/calendar.html"/>
         <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les deux jeux, &lt;b&gt;Partie &gt; Calendrier&lt;/b&gt; (Ctrl+D) montre un mois de vos résultats&#xa0;: les scores de la &lt;a href=&quot;golf-daily.html&quot;&gt;donne du jour&lt;/a&gt;, et les tirs de la &lt;a href=&quot;destroyer-daily.html&quot;&gt;bataille du jour&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie jouée &lt;a href=&quot;#with-undo&quot;&gt;avec annulation&lt;/a&gt;, au Golf.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jour garde son premier résultat. Si vous l&apos;avez joué sur deux ordinateurs et avez &lt;a href=&quot;records.html&quot;&gt;importé&lt;/a&gt; le palmarès de l&apos;un, le résultat le plus ancien l&apos;emporte, sauf si c&apos;est un abandon.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre &lt;a href=&quot;#streak&quot;&gt;série&lt;/a&gt; est le nombre de jours d&apos;affilée où vous avez terminé la partie du jour, quel que soit le score. Dans Destroyer, il faut couler la flotte. Une partie commencée avant minuit est à l&apos;heure si elle finit avant le minuit suivant. Un jour manqué peut se jouer plus tard, mais il ne comptera pas pour votre série.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Ctrl+R, Ctrl+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R, Ctrl+C</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Send to a Friend: copy its result, to paste into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami&#xa0;: copier son résultat, à coller dans un message.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7796,22 +7804,22 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/contents.html"/>
         <source>Records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmarès et Top 10</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Par and the Pro: Hint and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Le par et le Pro&#xa0;: Astuce et Analyse</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu parfait</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil et Analyse</translation>
     </message>
 </context>
 <context>
@@ -8087,27 +8095,27 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer; bataille navale; règles; comment jouer; navires; flotte; poupe; placement; tirer; touché; manqué; coulé; niveau; difficulté; Débutant; Intermédiaire; Expert; premier tir; Impacts exacts; Impacts aléatoires; salve; cadence; vitesse; son; couper le son; options; score; nouvelle partie; revanche; gagner</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est enregistrée après chaque coup. &lt;b&gt;Nouvelle partie&lt;/b&gt; en pleine bataille compte comme une défaite. Après une bataille, &lt;b&gt;Départ rapide&lt;/b&gt; en lance une autre, avec le niveau et les options du moment.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcule où vos navires peuvent encore être, et note où vous les placez.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ne peuvent pas changer pendant une bataille, mais le son, si. Pour d&apos;autres règles, voir les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished"></translation>
+        <translation>La &lt;b&gt;Cadence&lt;/b&gt;, dans &lt;b&gt;Options &gt; Panneau de configuration&lt;/b&gt;, règle la vitesse à laquelle l&apos;ordinateur tire.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8135,22 +8143,22 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Amiral; Notes de l&apos;Amiral; habitudes; oublier; ordinateur; triche; niveau</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque bataille menée à son terme contre l&apos;ordinateur, à tout niveau, il note où étaient vos navires et où vous avez tiré d&apos;abord. Il garde les 20 dernières. S&apos;il vous trouve une habitude, il tire là où vous aimez vous cacher, et se cache là où vous cherchez en dernier. Seules les flottes de cinq lui apprennent la place des navires.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Coach &gt; Notes de l&apos;Amiral&lt;/b&gt; énumère les habitudes qu&apos;il a repérées. La carte montre combien de fois chaque case a abrité un navire, ou a figuré parmi vos 20 premiers tirs. Pour lire une case en toutes lettres, cliquez dessus, ou utilisez Tab et les flèches.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre deux batailles, vous pouvez y décocher &lt;b&gt;L&apos;Amiral se souvient de mes batailles&lt;/b&gt;. Il ne prend alors plus de notes, et n&apos;en utilise aucune. &lt;b&gt;Oublier&lt;/b&gt; efface ses notes. &lt;b&gt;Effacer&lt;/b&gt;, dans Palmarès, aussi.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8203,67 +8211,67 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Destroyer: Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: Conseil et Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
-        <translation type="unfinished"></translation>
+        <translation>conseil; indice; coach; probabilité de toucher; analyse; erreurs; chance; tir gâché; avec aide</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;F3&lt;/b&gt; inscrit dans chaque case de la grille de droite la probabilité de toucher, en pourcentage. Les meilleures cases sont jaunes. Le conseil n&apos;utilise que ce que vous voyez, mais la partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, et l&apos;écran l&apos;indique. Dans une bataille du jour qui compte, on vous demande d&apos;abord confirmation.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une bataille, &lt;b&gt;F9&lt;/b&gt; indique combien de tirs il faudrait à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt; pour la même flotte. À chaque tir, la grille montre les probabilités du moment, et une étoile marque la meilleure case si vous en avez choisi une autre. Avancez avec les boutons sous les grilles, ou avec ces touches.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The previous or next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;erreur précédente ou suivante.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>P</source>
-        <translation type="unfinished">J</translation>
+        <translation>U</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Play the battle through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire défiler la bataille, ou mettre en pause.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Close Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer l&apos;analyse.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Mistakes and luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs et chance</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphique part du nombre de tirs qu&apos;un bon joueur peut prévoir. La &lt;b&gt;ligne rouge&lt;/b&gt; monte à chacune de vos erreurs. La &lt;b&gt;ligne noire&lt;/b&gt; y ajoute le hasard&#xa0;: là où elle passe sous la rouge, vous avez eu de la chance. Cliquez sur le graphique pour aller à un tir.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Your three worst mistakes are listed, each with the shots that it added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos trois pires erreurs sont indiquées, chacune avec les tirs qu&apos;elle a coûtés.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Unlikely to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir hasardeux</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8341,52 +8349,52 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>battle of the day; daily game; par; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>bataille du jour; partie du jour; par; Envoyer à un ami; partager</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque jour a sa flotte cachée, la même pour tous. Elle ne riposte pas. Coulez-la avec le moins de tirs possible. Le &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; est le nombre de tirs qu&apos;il faut en moyenne à l&apos;&lt;a href=&quot;#admiral&quot;&gt;Amiral&lt;/a&gt; pour la couler. On vous dit quel navire vous avez touché, mais pas quelle section.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence la bataille d&apos;aujourd&apos;hui, ou la poursuit. Quand elle est finie, vous pouvez la rejouer pour vous entraîner.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie votre résultat, à coller dans un message. Il ne dévoile aucun navire.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche de gauche contient au départ autant d&apos;obus que le par compte de tirs. Chaque tir en consomme un, et les tirs au-delà du par sont sur fond rouge.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul votre premier essai compte, même si vous abandonnez. Si vous utilisez Conseil, il est marqué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;. Il ne figure ni dans les statistiques ni au Top 10.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une autre bataille était en cours, elle vous attend. &lt;b&gt;Retour à votre bataille&lt;/b&gt; vous y ramène.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez aussi double-cliquer sur la ligne de la bataille du jour, dans le Gestionnaire de jeux.</translation>
     </message>
 </context>
 <context>
@@ -8424,67 +8432,67 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire pivoter un navire. À deux sur un écran, vaut aussi Prêt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Place a random fleet, or your last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer une flotte au hasard, ou votre dernière flotte</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Quick Start, or a rematch after a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ rapide, ou revanche après une bataille</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+T, Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T, Ctrl+L</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Top 10, Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Top 10, Palmarès</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+5</source>
-        <translation type="unfinished">Ctrl+5</translation>
+        <translation>Ctrl+5</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Two at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux sur cet écran</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Admiral&apos;s Notes</source>
-        <translation type="unfinished">Notes de l&apos;Amiral</translation>
+        <translation>Notes de l&apos;Amiral</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Invite, Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviter, Rejoindre</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8607,52 +8615,52 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>réseau; en ligne; internet; multijoueur; ami; inviter; héberger; rejoindre; code; serveur; discussion; capituler; KNavalBattle; pare-feu; connexion perdue; chiffrement; triche</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;un de vous choisit &lt;b&gt;Amis &gt; Inviter&lt;/b&gt;, et l&apos;autre &lt;b&gt;Amis &gt; Rejoindre&lt;/b&gt;. Vous devez être tous deux devant votre ordinateur. Celui qui invite choisit les règles, et chacun peut garder sa langue. Une bataille contre l&apos;ordinateur attend que vous ayez fini. Le programme n&apos;utilise le réseau que si vous le lui demandez.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami choisit votre partie dans une liste, ou tape votre adresse, et vous l&apos;acceptez. Si les deux écrans affichent les deux mêmes mots de contrôle, la connexion est privée.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous recevez un code comme 7-harbour-anchor, et votre ami le tape. La partie passe par un serveur, qui ne peut pas la lire. Vous devez tous deux utiliser le même&#xa0;; videz le champ pour retrouver le serveur public.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est la bataille navale de KDE. Choisissez sa partie dans la liste, tapez kbattleship:// suivi de son adresse, ou lancez une invitation. On y joue à quatre ou dix navires, avec &lt;a href=&quot;#hidden&quot;&gt;impacts masqués&lt;/a&gt;. Une telle partie n&apos;est pas privée, la triche n&apos;y est pas détectée, et elle prend fin si la connexion est perdue.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu Amis propose &lt;b&gt;Discussion&lt;/b&gt; (T) et &lt;b&gt;Capituler&lt;/b&gt;. Il n&apos;y a pas de Conseil. La partie entre dans l&apos;&lt;a href=&quot;destroyer-records.html&quot;&gt;historique&lt;/a&gt;, mais dans aucun Top 10. Ensuite, &lt;b&gt;Départ rapide&lt;/b&gt; (F8) propose une revanche.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ordinateur de votre ami n&apos;apprend qu&apos;à la fin où sont vos navires. Les deux flottes sont alors montrées, et chaque réponse est vérifiée. Un joueur qui a triché perd. Si une flotte n&apos;est jamais montrée, le résultat est marqué «&#xa0;non vérifié&#xa0;».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la connexion est perdue</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous attendez tous les deux, et la bataille reprend au même tir. Si vous avez fermé le programme, choisissez &lt;b&gt;Reprendre la bataille&lt;/b&gt;. Si vous ne vous retrouvez pas, utilisez Inviter et Rejoindre&#xa0;: la bataille continue avec le nouveau code ou la nouvelle adresse. Si votre ami ne revient jamais, &lt;b&gt;Nouvelle partie&lt;/b&gt; met fin à la bataille, qui ne compte pas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez l&apos;adresse qu&apos;affiche l&apos;écran de votre ami. Si cela échoue aussi, demandez-lui d&apos;autoriser qtretro dans son pare-feu, ou utilisez un code.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8690,97 +8698,97 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Destroyer: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: palmarès et Top 10</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
-        <translation type="unfinished"></translation>
+        <translation>statistiques; Top 10; meilleurs scores; palmarès; précision; abandonner; effacer; remettre à zéro; vider; nom; historique; parties passées; revoir; grade; promotion; progrès; trier</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partie &gt; Palmarès&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) a trois pages. Cliquez sur un onglet, ou tapez son numéro ou &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>History</source>
-        <translation type="unfinished">Historique</translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les batailles terminées y figurent. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Tirs trie les victoires, et laisse les défaites à la fin. Une bataille à deux sur un écran porte le résultat du joueur 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Revoir&lt;/b&gt; fait défiler la bataille choisie, et &lt;b&gt;Analyse&lt;/b&gt; l&apos;examine tir par tir. Votre bataille en cours vous attend.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles portent sur vos batailles contre l&apos;ordinateur. Un abandon est une défaite. La précision est la part de vos tirs qui ont touché.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre grade dépend du nombre moyen de tirs qu&apos;il vous faut pour couler une flotte, sur vos 20 dernières batailles contre l&apos;ordinateur. Vous êtes enseigne tant que vous n&apos;en avez pas joué cinq, et un grade peut se perdre.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne faut pas plus de tirs à un amiral qu&apos;à un joueur qui vise toujours la case la plus probable. Chaque grade inférieur en autorise davantage, selon cette part de l&apos;écart entre ce nombre et 100&#xa0;:</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commodore</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-amiral</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitaine de vaisseau</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commander</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitaine de frégate</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant Commander</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitaine de corvette</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieutenant de vaisseau</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une défaite compte pour vos tirs, plus une estimation pour les navires restants. De même pour une bataille &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, si vous avez tiré 15 fois avant le conseil. Un abandon après cinq tirs ou plus compte pour au moins 50&#xa0;%. La Salve aveugle et la bataille du jour ne comptent pas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partie &gt; Top 10&lt;/b&gt; classe au score les victoires selon les règles de 1992. Les &lt;a href=&quot;destroyer-variants.html&quot;&gt;autres règles&lt;/a&gt; ont leurs propres listes, classées au nombre de tirs. Une victoire avec aide vient après toutes les autres.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir de zéro</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Effacer&lt;/b&gt;, dans Palmarès, remet les statistiques à zéro et fait tout oublier à &lt;a href=&quot;destroyer-admiral.html&quot;&gt;l&apos;Amiral&lt;/a&gt;. Cochez la case pour effacer aussi l&apos;historique et votre grade. &lt;b&gt;Vider&lt;/b&gt; vide un Top 10. Pour revenir sur l&apos;un ou l&apos;autre, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -8843,12 +8851,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux boutons de Placement placent toute la flotte. Leurs touches fonctionnent même avant son ouverture.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Random</source>
-        <translation type="unfinished">Aléatoires</translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -8858,7 +8866,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Last Fleet</source>
-        <translation>Dernière flotte</translation>
+        <translation>Dernière</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -8881,22 +8889,22 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez &lt;b&gt;Amis &gt; À deux sur cet écran&lt;/b&gt; avant le placement. Le joueur 1 place sa flotte et choisit Combattre, puis le joueur 2 fait de même.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton &lt;b&gt;Joueurs&lt;/b&gt; de Placement enregistre vos noms, et montre qui mène le match. Vos batailles vont dans l&apos;&lt;a href=&quot;destroyer-records.html&quot;&gt;historique&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez-y &lt;b&gt;Haute mer&lt;/b&gt;, et personne n&apos;a à détourner les yeux une fois les flottes placées. Les deux grilles ne montrent que les tirs et les épaves. Tirez sur celle dont le titre est allumé.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt; sont possibles. Avec À vous, le joueur 1 commence&#xa0;; avec À moi, le joueur 2. Il n&apos;y a ni conseil ni score. Pour rejouer contre l&apos;ordinateur, choisissez un niveau.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9009,22 +9017,22 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation type="unfinished"></translation>
+        <translation>variantes; règles; Papier et crayon; Quatre navires; dix navires; navires; contact; Impacts masqués; salve; Salve aveugle; Tir bonus</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez &lt;b&gt;Options &gt; Variante&lt;/b&gt; avant une bataille, puis prenez un préréglage ou composez vos propres règles. La ligne sous les grilles indique les règles en vigueur. Impacts masqués, Salve aveugle et Tir bonus ne se trouvent qu&apos;ici, et laissent sans coche les menus Impacts et Mode de tir.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre navires</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four small ships and Hidden hits. They take long to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre petits navires et impacts masqués. Ils sont longs à trouver.</translation>
     </message>
 </context>
 <context>
@@ -9197,42 +9205,42 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au Golf, le nombre de cartes restant dans les colonnes. Une victoire vaut, en négatif, le nombre de cartes restant à piocher. Plus il est bas, mieux c&apos;est.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The lowest score that a deal allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score le plus bas qu&apos;une donne permette.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour qui, selon le Pro, a ajouté une demi-carte ou plus à votre score. Un tour est tout ce que vous jouez entre deux cartes piochées.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>with Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>avec annulation</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez vu une carte cachée, puis vous l&apos;avez remise dans la pioche avec Annuler, ou vous avez recommencé la donne.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie où vous avez demandé de l&apos;aide, comme Astuce, Jeu parfait ou Conseil. Seul ce que vous avez joué avant l&apos;aide peut compter pour votre handicap ou votre grade.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9325,37 +9333,37 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf.html"/>
         <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, jusqu&apos;au début de la donne. Une fois de plus ramène la partie laissée inachevée. Une victoire ne s&apos;annule pas.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>T, Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>T, Ctrl+T</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmarès</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>H, Ctrl+B</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Deal of the Day</source>
-        <translation type="unfinished">Donne du jour</translation>
+        <translation>Donne du jour</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir aussi &lt;a href=&quot;golf-pro.html&quot;&gt;le par et le Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Jeu parfait&lt;/a&gt; et &lt;a href=&quot;golf-round.html&quot;&gt;le parcours&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9458,92 +9466,92 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Golf: Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf&#xa0;: Jeu parfait</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>coach; Jeu parfait; parfait; Jouer d&apos;ici; Montrez-moi; Puis-je encore gagner; solution; avec aide; bloqué</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la différence du &lt;a href=&quot;golf-pro.html&quot;&gt;Pro&lt;/a&gt;, &lt;b&gt;Jeu parfait voit l&apos;ordre de la pioche&lt;/b&gt;. Il trouve donc le score le plus bas qu&apos;une donne permette, avec des coups qu&apos;aucun joueur n&apos;aurait pu deviner. Il étale la pioche face visible, la prochaine carte à droite.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez &lt;b&gt;Coach &gt; Jeu parfait&lt;/b&gt; (Ctrl+P). Pendant une partie, il montre la voie à partir de votre position. Après une partie, il s&apos;arrête à chacun de vos coups qui vous a éloigné du score parfait, et en indique un meilleur.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Down, Up</source>
-        <translation type="unfinished">Bas, Haut</translation>
+        <translation>Bas, Haut</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A move on, or back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup suivant, ou le précédent.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Right, Left</source>
-        <translation type="unfinished">Droite, Gauche</translation>
+        <translation>Droite, Gauche</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;erreur suivante, ou la précédente.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Play through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture, ou pause.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Montrez-moi&lt;/b&gt; montre le jeu parfait à partir de la position affichée.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Jouer d&apos;ici&lt;/b&gt; vous rend la main à cette position.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Esc</source>
-        <translation type="unfinished">Échap</translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Go back to your game, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à votre partie, telle que vous l&apos;avez laissée.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Coach &gt; Puis-je encore gagner&#xa0;?&lt;/b&gt; (Ctrl+I) répond sur la ligne d&apos;état après chaque coup.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation type="unfinished">Parties avec aide</translation>
+        <translation>Parties avec aide</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie est marquée &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; si vous avez utilisé Astuce, Jeu parfait, Puis-je encore gagner ou Copier la position. Une étiquette jaune sur la table l&apos;indique. Annuler et Rétablir ne sont pas des aides.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir une partie terminée ne la marque pas. Mais Jouer d&apos;ici compte comme une aide, et tout nouvel essai de cette donne aussi.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant qu&apos;une aide ne marque la donne du jour ou un trou, on vous demande confirmation. Dans ces parties, Puis-je encore gagner reste muet, sauf si vous l&apos;activez en cours de jeu.</translation>
     </message>
 </context>
 <context>
@@ -9581,42 +9589,42 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>deal of the day; daily game; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>donne du jour; partie du jour; Envoyer à un ami; partager</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque jour a sa donne, dans le menu Partie. Tout le monde a les mêmes cartes et les règles classiques, et la donne est toujours gagnable.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>H, Ctrl+B</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence la partie d&apos;aujourd&apos;hui, ou la poursuit. Quand elle est finie, vous pouvez la rejouer pour vous entraîner.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no card away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie votre résultat, à coller dans un message. Il ne dévoile aucune carte.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est votre premier résultat qui compte. Après une défaite, vous pouvez annuler et continuer&#xa0;: c&apos;est une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;, mais le calendrier garde le premier score. Si vous consultez Jeu parfait avant la fin, le résultat est marqué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez aussi double-cliquer sur la ligne de la donne du jour, dans le Gestionnaire de jeux.</translation>
     </message>
 </context>
 <context>
@@ -9749,17 +9757,17 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Coller</translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>There is a way to win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe une façon de les gagner.</translation>
     </message>
 </context>
 <context>
@@ -9842,22 +9850,22 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>options; réglages; règles; Classiques; Dames sur rois; En boucle; roi; dos des cartes; jeu à quatre couleurs; daltonisme; lettres des cartes; son; couper le son; plein écran</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permet de choisir l&apos;un de ces quatre dos. Au même endroit, &lt;b&gt;Quatre couleurs&lt;/b&gt; met les carreaux en bleu et les trèfles en vert. &lt;b&gt;Lettres françaises&lt;/b&gt; met sur les cartes les lettres de votre &lt;a href=&quot;languages.html&quot;&gt;langue&lt;/a&gt;, si elle a les siennes&#xa0;: V D R en français, B D K ou В Д К Т dans d&apos;autres.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11 bascule aussi ce mode.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &lt;a href=&quot;control-panel.html&quot;&gt;Panneau de configuration&lt;/a&gt; a d&apos;autres réglages, comme l&apos;écran de titre à l&apos;ouverture du jeu.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -9905,62 +9913,62 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
-        <translation type="unfinished"></translation>
+        <translation>par; Pro; score; astuce; conseil; bloqué; analyse; erreurs; chance; hasard; annuler; birdie; eagle; albatros; bogey; Reste à piocher; compter les cartes</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin d&apos;une partie, la plaque indique votre score, le par et le score &lt;a href=&quot;#perfect&quot;&gt;parfait&lt;/a&gt;. Un point sous le par est un birdie, deux un eagle et trois un albatros. Un point au-dessus est un bogey. Atteignez le score parfait, et la plaque s&apos;orne d&apos;étoiles.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>H, F3</source>
-        <translation type="unfinished"></translation>
+        <translation>A, F3</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+F</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste à piocher</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre combien de cartes de chaque valeur restent à piocher. Un clic sur la défausse l&apos;affiche ou le masque aussi. Ce n&apos;est pas une aide.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Annuler ou Recommencer remet une carte dans la pioche, vous avez vu une carte cachée&#xa0;: la partie est jouée &lt;b&gt;avec annulation&lt;/b&gt;. Cela ne laisse aucune marque au Top 10, mais seul ce que vous avez joué avant peut compter pour votre &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une partie, &lt;b&gt;Coach &gt; Analyse&lt;/b&gt; (Y ou F9) la fait examiner par le Pro. Le graphique suit le score qu&apos;il prévoit&#xa0;: les barres rouges sont ce que vos erreurs ont ajouté, et les bleues le hasard. L&apos;analyse s&apos;arrête à chaque &lt;a href=&quot;#mistake&quot;&gt;erreur&lt;/a&gt;. Des carrés rouges numérotent vos coups, et des ronds jaunes les siens.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;erreur suivante, ou la précédente.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Play on to the next mistake, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture jusqu&apos;à l&apos;erreur suivante, ou pause.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer au &lt;a href=&quot;golf-coach.html&quot;&gt;Jeu parfait&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10003,107 +10011,107 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Golf: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf&#xa0;: palmarès et Top 10</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>statistiques; Top 10; meilleurs scores; palmarès; effacer; remettre à zéro; vider; nom; historique; parties passées; revoir; handicap; progrès; trier; Meilleurs parcours</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partie &gt; Palmarès&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) a quatre pages. Cliquez sur un onglet, ou tapez son numéro ou &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Chaque &lt;a href=&quot;golf-options.html&quot;&gt;ensemble de règles&lt;/a&gt; a son propre palmarès.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>History</source>
-        <translation type="unfinished">Historique</translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes vos parties terminées y figurent, avec leur &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; et leur &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Recommencez pour inverser l&apos;ordre.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Replay</source>
-        <translation type="unfinished">Revoir</translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows the chosen game from the start. So does Enter or a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre la partie choisie depuis le début. Entrée ou un double-clic fait de même.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre ce qu&apos;en pense le &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Play Again</source>
-        <translation type="unfinished">Rejouer</translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Deals it again, in place of your present game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La redistribue, à la place de votre partie en cours.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles comptent vos victoires et vos défaites. Un clic sur le panneau en bas à gauche de la table les ouvre aussi. Une défaite sur laquelle vous revenez par Annuler ou Recommencer ne compte pas, et l&apos;historique la dit «&#xa0;retirée&#xa0;».</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre handicap est votre écart moyen au par, sur les 8 meilleures de vos 20 dernières parties. Au-dessous de zéro, vos bonnes parties battent le Pro. Tant que vous n&apos;en avez pas joué 20, il est provisoire.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul compte votre premier essai d&apos;une donne. Si vous avez eu de l&apos;&lt;a href=&quot;#helped&quot;&gt;aide&lt;/a&gt;, ou remis une carte dans la pioche, avant de piocher la huitième, la partie est exclue. Si c&apos;était plus tard, le reste compte comme si vous aviez toujours joué la plus longue &lt;a href=&quot;#run&quot;&gt;suite&lt;/a&gt;, mais jamais pour mieux que votre vrai score.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour lire le graphique, pointez dessus ou appuyez sur &lt;b&gt;Gauche&lt;/b&gt; et &lt;b&gt;Droite&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Best Rounds</source>
-        <translation type="unfinished">Meilleurs parcours</translation>
+        <translation>Meilleurs parcours</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont vos dix meilleurs &lt;a href=&quot;golf-round.html&quot;&gt;parcours&lt;/a&gt; par rapport au par. Choisissez-en un pour voir sa carte de score. Avec son code, chacun peut jouer les neuf mêmes donnes.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partie &gt; Top 10&lt;/b&gt; classe les victoires selon les cartes restant à piocher. À égalité, une victoire sans aide passe devant, puis la plus ancienne. Chaque nom n&apos;a qu&apos;une place par donne.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir de zéro</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Effacer&lt;/b&gt; remet à zéro les statistiques des règles en vigueur, ainsi que leur historique et leur handicap si vous cochez la case. &lt;b&gt;Vider&lt;/b&gt; vide un Top 10 ou la liste des meilleurs parcours. Pour revenir sur l&apos;un ou l&apos;autre, &lt;a href=&quot;records.html&quot;&gt;restaurez une sauvegarde&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10161,47 +10169,47 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>parcours; neuf trous; code; carte de score; match; Meilleurs parcours; ami; partager</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partie &gt; Parcours&lt;/b&gt; (Ctrl+O) montre la carte de score de votre dernier parcours. &lt;b&gt;Nouveau parcours&lt;/b&gt; en commence un, et &lt;b&gt;Poursuivre&lt;/b&gt; revient à celui qui est en cours.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin d&apos;un trou, cliquez sur &lt;b&gt;Trou suivant&lt;/b&gt; ou appuyez sur V. S&apos;il n&apos;est pas terminé, on vous demande s&apos;il faut retenir le &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; tel quel. Vos dix meilleurs parcours sont dans le &lt;a href=&quot;golf-records.html&quot;&gt;Palmarès&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trou garde son premier score, et continuer est une &lt;a href=&quot;#retry&quot;&gt;reprise&lt;/a&gt;. Les trous comptent dans les statistiques. Si l&apos;un est joué &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt;, ou si Annuler remet une carte dans la pioche, le parcours est marqué «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score le plus bas que la donne permette. Il s&apos;affiche une fois le trou joué.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rond vaut un point sous le par, et deux ronds, deux points ou plus. De même pour les carrés, au-dessus du par. Une étoile signale une aide, ou une carte remise dans la pioche.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score le plus bas remporte le trou. Cette ligne donne vos trous d&apos;avance (+) ou de retard (-) sur le Pro.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Copier le code&lt;/b&gt; copie le code du parcours. Quiconque le tape dans la même fenêtre et choisit &lt;b&gt;Nouveau parcours&lt;/b&gt; reçoit les mêmes donnes, avec les mêmes règles.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10410,12 +10418,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/manager.html"/>
         <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur une icône pour l&apos;ouvrir, ou choisissez-la avec les flèches et appuyez sur &lt;b&gt;Entrée&lt;/b&gt;. Les deux jeux peuvent être ouverts en même temps. Sous les icônes, vous voyez votre palmarès, et si vous avez joué les parties du jour. Double-cliquez sur cette ligne pour en jouer une.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
         <source>The first menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier menu.</translation>
     </message>
 </context>
 <context>
@@ -10443,22 +10451,22 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/records.html"/>
         <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter, Importer et Restaurer sont des boutons de &lt;b&gt;Partie &gt; Palmarès&lt;/b&gt;. Ils sont aussi dans le menu Fichier du Gestionnaire de jeux.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Exporter&lt;/b&gt; écrit un seul fichier avec toutes les parties terminées et le palmarès des deux jeux. Les parties en cours n&apos;y figurent pas.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Importer&lt;/b&gt; lit ce fichier sur l&apos;autre ordinateur, et demande confirmation avant d&apos;ajouter à votre palmarès ce qui est nouveau. Aucune partie ne compte deux fois. Les parties que vous avez effacées reviennent, si le fichier date d&apos;avant. L&apos;exportation comme l&apos;importation peuvent être interrompues.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Restaurer&lt;/b&gt; en donne la liste, et ramène le palmarès des deux jeux à celle que vous choisissez. Vos options et vos parties en cours restent telles quelles.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10547,12 +10555,12 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviter un ami</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Where is your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est votre ami&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10608,7 +10616,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite</source>
         <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inviter</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10654,7 +10662,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre un ami</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -10699,17 +10707,17 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>Someone Wants to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu&apos;un veut jouer</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l&apos;écran de votre ami affiche les deux mêmes mots, la connexion est privée.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>&amp;Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accepter</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -10898,7 +10906,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>The Admiral re&amp;members my battles</source>
         <extracomment>The player speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;&amp;Amiral se souvient de mes batailles</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
@@ -10932,7 +10940,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haute mer&#xa0;: flottes cachées, inutile de détourner les yeux</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -10968,40 +10976,40 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmarès</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>E&amp;xport...</source>
         <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>&amp;Import...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>R&amp;estore...</source>
         <extracomment>Go back to a backup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;estaurer...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>C&amp;lear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ffacer...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Help</source>
-        <translation type="unfinished">Aide</translation>
+        <translation>Aide</translation>
     </message>
 </context>
 <context>
@@ -11038,30 +11046,30 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Shot</source>
         <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation type="unfinished">Tir</translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Play</source>
         <extracomment>Play the battle back.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lect&amp;ure</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Next Mistake</source>
         <extracomment>A button in a row of three. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erreur suivante</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Close</source>
-        <translation type="unfinished">&amp;Fermer</translation>
+        <translation>&amp;Fermer</translation>
     </message>
 </context>
 <context>
@@ -11070,69 +11078,69 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/golf_round.ui"/>
         <source>Round</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished">Parcours</translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Carte de score</translation>
+        <translation>Carte de score</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Eagle or better</source>
         <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation type="unfinished">Eagle ou mieux</translation>
+        <translation>Eagle ou mieux</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Birdie</source>
-        <translation type="unfinished">Birdie</translation>
+        <translation>Birdie</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Bogey</source>
-        <translation type="unfinished">Bogey</translation>
+        <translation>Bogey</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Double bogey or worse</source>
-        <translation type="unfinished">Double bogey ou pire</translation>
+        <translation>Double bogey ou pire</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Helped</source>
-        <translation type="unfinished">Avec aide</translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>A &amp;friend&apos;s code, if you have one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Code d&apos;un &amp;ami, si vous en avez un&#xa0;:</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Pa&amp;ste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Play On</source>
         <extracomment>Go on with the round under way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poursuivre</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;New Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau parcours</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Copy Code</source>
-        <translation type="unfinished">&amp;Copier le code</translation>
+        <translation>&amp;Copier le code</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -11160,7 +11168,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>Re&amp;view</source>
-        <translation type="unfinished">Anal&amp;yse</translation>
+        <translation>Anal&amp;yse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11237,7 +11245,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>S&amp;ubmarine (3)</source>
-        <translation>Sous-&amp;marin (3)</translation>
+        <translation>Sous-ma&amp;rin (3)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11316,7 +11324,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Players...</source>
         <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
-        <translation type="unfinished">&amp;Joueurs...</translation>
+        <translation>&amp;Joueurs...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11340,7 +11348,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf Solitaire, avec un coach qui connaît le score parfait de chaque donne</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
@@ -11419,7 +11427,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation type="unfinished">Le jeu de 1992&#xa0;: cinq navires, un tir par tour, et chaque navire touché est nommé.</translation>
+        <translation>Le jeu de 1992&#xa0;: cinq navires, un tir par tour, et chaque navire touché est nommé.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11429,7 +11437,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation type="unfinished">Le jeu sur papier quadrillé&#xa0;: dix navires espacés, et un tir de plus après chaque impact.</translation>
+        <translation>Le jeu sur papier quadrillé&#xa0;: dix navires espacés, et un tir de plus après chaque impact.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11439,13 +11447,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four small ships that are hard to find, and hidden hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre petits navires difficiles à trouver, et des impacts masqués.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four Sh&amp;ips</source>
         <extracomment>The name of a set of rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Q&amp;uatre navires</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11455,7 +11463,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation type="unfinished">Cinq navires, de 5, 4, 3, 3 et 2 cases.</translation>
+        <translation>Cinq navires, de 5, 4, 3, 3 et 2 cases.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11466,7 +11474,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation type="unfinished">Dix navires&#xa0;: un de 4 cases, deux de 3, trois de 2 et quatre canots de 1.</translation>
+        <translation>Dix navires&#xa0;: un de 4 cases, deux de 3, trois de 2 et quatre canots de 1.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11476,7 +11484,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation type="unfinished">Quatre navires, de 4, 3, 2 et 1 cases.</translation>
+        <translation>Quatre navires, de 4, 3, 2 et 1 cases.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11492,7 +11500,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may lie side by side, or end to end.</source>
-        <translation type="unfinished">Les navires peuvent être côte à côte, ou bout à bout.</translation>
+        <translation>Les navires peuvent être côte à côte, ou bout à bout.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11502,7 +11510,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation type="unfinished">Les navires ne se touchent pas, même par un coin. L&apos;eau autour d&apos;une épave est marquée pour vous.</translation>
+        <translation>Les navires ne se touchent pas, même par un coin. L&apos;eau autour d&apos;une épave est marquée pour vous.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11518,7 +11526,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation type="unfinished">Le navire touché est nommé, et le tableau de la flotte marque la section atteinte.</translation>
+        <translation>Le navire touché est nommé, et le tableau de la flotte marque la section atteinte.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11528,7 +11536,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation type="unfinished">Le navire touché est nommé, mais pas la section atteinte.</translation>
+        <translation>Le navire touché est nommé, mais pas la section atteinte.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11538,7 +11546,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit does not name the ship. You learn which it was when it sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le navire touché n&apos;est pas nommé. Vous apprenez lequel c&apos;était quand il coule.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11554,7 +11562,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, hit or miss.</source>
-        <translation type="unfinished">Un tir par tour, qu&apos;il touche ou non.</translation>
+        <translation>Un tir par tour, qu&apos;il touche ou non.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11564,7 +11572,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation type="unfinished">Un tir par navire qu&apos;il vous reste à flot, avec réponse immédiate.</translation>
+        <translation>Un tir par navire qu&apos;il vous reste à flot, avec réponse immédiate.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11574,7 +11582,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation type="unfinished">Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous avant d&apos;avoir les réponses.</translation>
+        <translation>Un tir par navire qu&apos;il vous reste à flot. Annoncez-les tous avant d&apos;avoir les réponses.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11584,7 +11592,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, and another after each hit.</source>
-        <translation type="unfinished">Un tir par tour, et un autre après chaque impact.</translation>
+        <translation>Un tir par tour, et un autre après chaque impact.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

@@ -386,7 +386,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The connection is lost, so that was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist unterbrochen, das wurde nicht gesendet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -401,7 +401,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle that you put aside is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zurückgestellte Gefecht ist schon vorbei.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -460,63 +460,63 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Review: step through with the arrow keys</source>
         <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: mit den Pfeiltasten blättern</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {one} and {two} shots.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Admiral bräuchte etwa {one} und {two} Schüsse.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Admiral bräuchte dafür etwa {n} Schuss.</numerusform>
+            <numerusform>Der Admiral bräuchte dafür etwa {n} Schüsse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{n} was wasted.|{n} were wasted.</source>
         <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} war vergeudet.</numerusform>
+            <numerusform>{n} waren vergeudet.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance lag bei {chance} %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%, and {best}% at {cell}.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance lag bei {chance} %, auf {cell} bei {best} %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A wounded ship was left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein getroffenes Schiff wurde nicht versenkt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beim Treffer auf {cell} haben Sie nicht nachgesetzt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben {ship:9} nicht versenkt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Another cell was much likelier to hit the wounded ship.</source>
-        <translation type="unfinished">Ein anderes Feld hätte das angeschlagene Schiff viel eher getroffen.</translation>
+        <translation>Ein anderes Feld hätte das Schiff viel eher getroffen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -541,18 +541,18 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No mistakes to speak of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine nennenswerten Fehler.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: unlikely to hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schuss {shot}: geringe Chance</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss {shot}: Auf {cell} war das getroffene Schiff kaum zu erwarten</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -611,26 +611,26 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/statistics.py"/>
         <source>Statistics</source>
-        <translation type="unfinished">Statistik</translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Progress</source>
         <extracomment>A page of Records: how the player has improved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game that was started with --seed is not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein mit --seed gestartetes Spiel wird nicht gewertet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -678,23 +678,23 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your battle of the day will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rat einholen? Ihr Gefecht des Tages erhält dann den Vermerk „mit Hilfe“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
-        <translation type="unfinished">Rat</translation>
+        <translation>Rat</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rat ist ausgeschaltet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
         <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Rat ist eingeschaltet. Das beste Feld ist {cell}, mit {chance} %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
@@ -711,24 +711,24 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gefecht mit {player} ist nicht beendet. Jetzt fortsetzen?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht mit {player} lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle is now open in another window. Continue it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gefecht ist jetzt in einem anderen Fenster offen. Spielen Sie dort weiter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Match ist vorbei, weil das andere Programm etwas Unerlaubtes getan hat: {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -860,7 +860,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Fügen Sie es in eine Nachricht ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -907,12 +907,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>They gave up</source>
         <extracomment>In a narrow column: the other player gave up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegner gab auf</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>You gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -929,14 +929,14 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Out&amp;come</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usgang</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vermerke</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1000,7 +1000,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler spielt KDEs „Schiffe versenken“ in diesem Netzwerk. Das Spiel ist nicht privat und wird nicht auf Betrug geprüft.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1059,12 +1059,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist KNavalBattle. Das Spiel ist nicht privat und wird nicht auf Betrug geprüft.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start a new match? Both players go back to no wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Match beginnen? Beide fangen wieder bei null Siegen an.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1084,9 +1084,9 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Average shots, last {n} game|Average shots, last {n} games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schüsse im Mittel über {n} Spiel</numerusform>
+            <numerusform>Schüsse im Mittel, letzte {n} Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1105,31 +1105,31 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, up to where you take advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefechte gegen den Computer zählen, bis Sie darin Rat einholen.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach den jetzigen Regeln zählt Ihr letztes Spiel mit {shots} Schüssen.</numerusform>
+            <numerusform>Nach den jetzigen Regeln ergeben Ihre letzten {n} Spiele im Mittel {shots} Schüsse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Um {rank} zu werden, brauchen Sie noch {n} Spiel und im Mittel höchstens {shots} Schüsse.</numerusform>
+            <numerusform>Um {rank} zu werden, brauchen Sie noch {n} Spiele und im Mittel höchstens {shots} Schüsse.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um {rank} zu werden, dürfen Sie im Mittel höchstens {shots} Schüsse brauchen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1214,22 +1214,26 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} hat betrogen,
+also gewinnen Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} hat aufgegeben,
+also gewinnen Sie.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You won in {n} shot,
 and have {ships} afloat.|You won in {n} shots,
 and have {ships} afloat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben mit {n} Schuss gewonnen
+und noch {ships} übrig.</numerusform>
+            <numerusform>Sie haben mit {n} Schüssen gewonnen
+und noch {ships} übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1293,7 +1297,7 @@ versenkt und habe noch {ships}.</numerusform>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You have never won in fewer shots!</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenige Schüsse brauchten Sie noch nie!</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1329,7 +1333,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Also clear the &amp;History and your rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;Verlauf und Dienstgrad löschen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1343,21 +1347,21 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules, {skill}</source>
         <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regeln von 1992, {skill}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} point|{n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Punkt</numerusform>
+            <numerusform>{n} Punkte</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best win</source>
         <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bester Sieg</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1420,7 +1424,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Four ships, hits not hidden</source>
         <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Schiffe, Treffer nicht verdeckt</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1545,17 +1549,17 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln haben eigene Top 10, für die Siege mit den wenigsten Schüssen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg bringt Punkte und zählt für die Top 10. Zufällige Treffer bringen 50 % mehr.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg bringt Punkte und zählt für die Top 10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1693,7 +1697,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Notizen des Admirals</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1732,17 +1736,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum Mitspieler wurde getrennt: {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat das Spiel verlassen, oder die Verbindung ist abgerissen. Für ein neues Spiel wählen Sie „Einladen“ oder „Beitreten“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe oder Raster dieses Spiels gibt es in Destroyer nicht. Laden Sie Ihren Mitspieler stattdessen von hier aus ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -2116,33 +2120,33 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Working out par...</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Par wird berechnet...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The next shot goes over par</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Schuss liegt über Par</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {n} Schuss bis Par</numerusform>
+            <numerusform>Noch {n} Schüsse bis Par</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Ihr erstes Ergebnis bleibt</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis vom anderen Computer gilt</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2214,7 +2218,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is how many shots the Admiral needs.</source>
         <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par: So viele Schüsse braucht der Admiral.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2226,7 +2230,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Mistakes {shots}</source>
         <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2243,7 +2247,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2302,9 +2306,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ich kenne {n} Ihrer Flotten und habe noch kein Muster gefunden.</numerusform>
+            <numerusform>Ich kenne {n} Ihrer Flotten und habe noch kein Muster gefunden.</numerusform>
         </translation>
     </message>
     <message>
@@ -2450,7 +2454,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {count} Ihrer letzten {battles} schossen Sie früh auf {cell}. Solche Felder meide ich.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2487,7 +2491,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>You lead by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie führen mit {most} zu {fewest}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -2508,12 +2512,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit geht Ihr unbeendetes Gefecht mit {name} weiter. Für einen anderen Gegner wählen Sie erst „Neues Spiel“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Ihren Mitspieler</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2545,7 +2549,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
-        <translation>Ihr Mitspieler wählt „Spiel beitreten“ und gibt ein:</translation>
+        <translation>Ihr Mitspieler wählt „Beitreten“ und gibt ein:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2576,7 +2580,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
-        <translation>Ihr Mitspieler wählt „Spiel beitreten“ und dann Ihr Spiel oder gibt ein:</translation>
+        <translation>Ihr Mitspieler wählt „Beitreten“ und dann Ihr Spiel oder gibt ein:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2587,47 +2591,47 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend should see the same two words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler sollte dieselben zwei Wörter sehen:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be let in</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Einlass</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wird bei {server} gesucht. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the game with this code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesucht wird das Spiel mit diesem Code:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to {address}. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zu {address} wird aufgebaut. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to this address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird aufgebaut zu:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rules}. Dieses Spiel ist nicht privat und wird nicht auf Betrug geprüft.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler wählt die Regeln. Dieses Spiel ist nicht privat und wird nicht auf Betrug geprüft.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler wählt die Regeln.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2756,20 +2760,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
         <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Schuss, noch {score} Punkte möglich</numerusform>
+            <numerusform>{n} Schüsse, noch {score} Punkte möglich</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit your {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat auf {cells} {ship:6} getroffen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You hit the {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben auf {cells} {ship:3} getroffen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2800,32 +2804,32 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
         <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„Schnellstart“ (F8) beginnt ein neues Gefecht, „Analyse“ (F9) zeigt jeden Schuss.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Analyse“ (F9) zeigt jeden Schuss. Solange Sie verbunden sind, bittet F8 um Revanche.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} cheated, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} hat betrogen, also gewinnen Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} gave up, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} hat aufgegeben, also gewinnen Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up, so {player} wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben aufgegeben, also gewinnt {player}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2839,9 +2843,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You: {n} shot|You: {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie: {n} Schuss</numerusform>
+            <numerusform>Sie: {n} Schüsse</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2921,12 +2925,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} sank your {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat auf {cells} {ship:6} versenkt!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You sank the {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben auf {cells} {ship:3} versenkt!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2946,17 +2950,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} is ready too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht beginnt, sobald auch {player} bereit ist.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your ships are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Schiffe sind aufgestellt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} spielt mit KNavalBattle. Das Spiel ist nicht privat und wird nicht auf Betrug geprüft.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -2977,28 +2981,28 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch and place their ships...</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis {player} der Revanche zustimmt und die Schiffe aufstellt...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} möchte Revanche. Mit „Schnellstart“ (F8) stimmen Sie zu.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The connection is lost. Waiting for {player} to come back...</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist unterbrochen. Warten auf {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Gefecht fortsetzen“ (Strg+U) erreichen Sie {player}. „Neues Spiel“ beendet es.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You: {text}</source>
         <extracomment>A line of chat that the player has typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie: {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3060,7 +3064,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Schiffe</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3076,7 +3080,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Named hits</source>
         <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Treffer</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3265,7 +3269,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Code enthält das Wort {word}. Prüfen Sie die Schreibweise. Ist es ein Computername, ergänzen Sie den Port.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3365,7 +3369,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/golf/review/outlook.py"/>
         <source>No help here</source>
         <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier keine Hilfe</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/outlook.py"/>
@@ -3408,7 +3412,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The Pro expects to score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pro erwartet {score} Punkte</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3539,12 +3543,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the day&apos;s result as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tagesergebnis erhält dann den Vermerk „mit Hilfe“. Fortfahren?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the hole and the round as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Loch und Runde erhalten dann den Vermerk „mit Hilfe“. Fortfahren?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3555,17 +3559,17 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>The scorecard is in Game &gt; Round</source>
         <extracomment>Game &gt; Round is the menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Scorekarte steht unter Spiel &gt; Runde</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>You are not playing a round: see Game &gt; Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen keine Runde: siehe Spiel &gt; Runde</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on these nine holes still stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Rekord auf diesen neun Löchern bleibt bestehen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3609,12 +3613,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The game ends here, so step back first</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier endet die Partie: Gehen Sie erst zurück</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>It is your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -3644,17 +3648,17 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>No round has that code. One of its characters may be mistyped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Runde hat diesen Code. Vielleicht haben Sie sich vertippt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>That code needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code braucht eine neuere Version von qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and digits, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code hat acht Buchstaben und Ziffern, nicht {count}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3690,7 +3694,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten haben ihr neues Aussehen</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3770,23 +3774,23 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play nine deals against the Pro</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie neun Blätter gegen den Pro</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Each deal is a hole, and the lower score wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Blatt ist ein Loch; wer weniger Punkte hat, gewinnt es.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>With a round&apos;s code, a friend gets the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Code einer Runde bekommen Freunde dieselben Blätter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Code {code}</source>
         <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -3841,39 +3845,39 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verloren, {n} Karte übrig</numerusform>
+            <numerusform>Verloren, {n} Karten übrig</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Average score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkteschnitt, letzte {games} Partien</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only your first try at a deal counts, up to where you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nur der erste Versuch je Blatt, soweit Sie ohne Hilfe gespielt haben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Finish a game to get one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie dafür eine Partie zu Ende.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So weit lagen Sie in den besten {best} Ihrer letzten {results} Partien im Mittel über Par.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So weit lagen Sie in Ihrer einzigen Partie über Par. Ein volles Handicap braucht {last} Partien.</numerusform>
+            <numerusform>So weit lagen Sie in den besten {best} Ihrer {n} Partien im Mittel über Par. Ein volles Handicap braucht {last} Partien.</numerusform>
         </translation>
     </message>
     <message>
@@ -3896,7 +3900,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>no par</source>
         <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kein Par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3907,7 +3911,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Scorekarte</translation>
+        <translation>Scorekarte</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3918,29 +3922,29 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Er&amp;ase...</source>
         <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lis&amp;te leeren...</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimum</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Code</source>
         <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Total</source>
-        <translation type="unfinished">Gesamt</translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Erase the best rounds for the {rules} rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der besten Runden für die {rules:3} leeren?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -3980,7 +3984,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s coach has shown</source>
-        <translation type="unfinished"></translation>
+        <translation>die vom Golf-Trainer gezeigten Blätter</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4183,7 +4187,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>This game is marked as helped</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie hat den Vermerk „mit Hilfe“</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4209,7 +4213,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>In order: {cards}</source>
         <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach: {cards}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4303,70 +4307,70 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts blättern durch die Fehler</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Bad luck added {points}.</source>
         <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pech brachte {points} Punkte mehr.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Luck took off {points}.</source>
         <extracomment>Good luck, which made the score lower.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glück ersparte Ihnen {points} Punkte.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Pro fand {n} echten Fehler.</numerusform>
+            <numerusform>Der Pro fand {n} echte Fehler.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistakes added {points} to your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler brachten {points} Punkte mehr.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no real mistake. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pro fand keinen echten Fehler. Gut gespielt!</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was good</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang {turn} war gut</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected to score {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pro erwartete {score} Punkte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} added {points} to your score</source>
         <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang {turn} brachte {points} Punkte mehr</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {number} von {count}. Rote Quadrate: Ihre Züge. Gelbe Kreise: die des Pros.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Perfect play from here scores {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimum ab hier: {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}. Perfect is {perfect}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Punktzahl: {score}. Optimum: {perfect}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4390,12 +4394,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} added {cost} to your score</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {move} erhöhte Ihre Punktzahl um {cost}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your lowest possible score went from {old} to {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre bestmögliche Punktzahl stieg von {old} auf {new}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4416,7 +4420,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Partie vom {date} geht weiter</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4474,14 +4478,14 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Perfect {perfect}</source>
         <extracomment>The lowest score that is possible on this deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Optimum {perfect}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Sieg mit {n} Karte im Talon ist möglich.</numerusform>
+            <numerusform>Ein Sieg mit {n} Karten im Talon ist möglich.</numerusform>
         </translation>
     </message>
     <message>
@@ -4624,9 +4628,9 @@ Die Top 10 bleiben.</translation>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spielende: Sieg mit {n} Karte im Talon</numerusform>
+            <numerusform>Spielende: Sieg mit {n} Karten im Talon</numerusform>
         </translation>
     </message>
     <message>
@@ -4643,7 +4647,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Also clear their &amp;History and your handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auch deren &amp;Verlauf und Ihr Handicap löschen</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4724,18 +4728,18 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zogen eine Karte</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}, then drew</source>
         <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie legten {ranks:3} und zogen dann</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie legten {ranks:3}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4777,46 +4781,46 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you drew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Ziehen war der Sieg verspielt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zogen eine Karte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {rank:4} aus Spalte {stack} war der Sieg verspielt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie legten {rank:3} aus Spalte {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {number} von {count}: besser ziehen</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {number} von {count}: besser {rank:3} aus Spalte {stack} legen</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Sieg mit {n} Karte im Talon</numerusform>
+            <numerusform>Ein Sieg mit {n} Karten im Talon</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win on the last card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg mit der letzten Karte</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5142,45 +5146,45 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pro spielt noch</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Match endet unentschieden</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie führen mit {n} Loch</numerusform>
+            <numerusform>Sie führen mit {n} Löchern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Pro führt mit {n} Loch</numerusform>
+            <numerusform>Der Pro führt mit {n} Löchern</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You and the Pro are tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegen mit dem Pro gleichauf</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} down</source>
         <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{holes} ab</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Tied</source>
         <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5350,7 +5354,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
         <source>Click or press any key to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spielen klicken oder Taste drücken</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5377,15 +5381,15 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day, par {par}</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt des Tages, Par {par}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your streak is {n} day.|Your streak is {n} days.</source>
         <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ihre Serie: {n} Tag.</numerusform>
+            <numerusform>Ihre Serie: {n} Tage.</numerusform>
         </translation>
     </message>
     <message>
@@ -5423,7 +5427,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Full screen</source>
-        <translation type="unfinished">Vollbild</translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5470,12 +5474,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gefecht lässt sich nicht fortsetzen, weil sein gespeicherter Schlüssel beschädigt ist. Beginnen Sie ein neues.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gefecht wurde nicht per Code begonnen. Setzen Sie es über „Einladen“ und „Beitreten“ mit einem neuen Code fort.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5508,7 +5512,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>the other computer is not the one that it claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Computer ist nicht der, für den er sich ausgibt</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5518,37 +5522,37 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} antwortet nicht. Prüfen Sie die Adresse, und ob die Firewall Ihres Mitspielers qtretro durchlässt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>The other player did not let you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler hat Sie nicht eingelassen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist besetzt. Lassen Sie sich zu einem anderen einladen, oder laden Sie selbst ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend has not answered. Try again when they are at their computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler hat nicht geantwortet. Versuchen Sie es wieder, wenn er am Computer ist.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer Ihres Mitspielers kann Ihren Namen nicht anzeigen. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler wartet nicht auf dieses Gefecht. Bitten Sie ihn, „Gefecht fortsetzen“ zu wählen, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel gibt es nicht mehr. Lassen Sie sich noch einmal einladen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5617,7 +5621,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host} ist wohl kein Server für Codes. Prüfen Sie die Adresse, oder nehmen Sie einen anderen Server.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5657,22 +5661,22 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat einen falschen Code versucht. Wählen Sie noch einmal „Einladen“, um einen neuen zu erhalten.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask your friend for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code ist falsch. Bitten Sie Ihren Mitspieler um einen neuen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port {port} ist belegt. Schließen Sie das andere Spiel, das auf einen Mitspieler wartet, oder wählen Sie einen anderen Port.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port {port} ist belegt. Schließen Sie das andere Spiel, das auf einen Mitspieler wartet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5682,12 +5686,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Nobody can connect to this computer. Check that it is on a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kann sich mit diesem Computer verbinden. Prüfen Sie, ob er in einem Netzwerk ist.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter {address} wartet kein Spiel. Prüfen Sie die Adresse, und lassen Sie sich noch einmal einladen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5769,12 +5773,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can still play it, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespielt. Sie können es nachholen, doch für Ihre Serie zählt es nicht.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>You can still finish your game on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können Ihr Spiel auf diesem Computer noch zu Ende spielen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -5796,7 +5800,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>With Undo</source>
         <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Rückgängig</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -5864,18 +5868,18 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>annulliert</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>with Undo</source>
         <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mit Rückgängig</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation type="unfinished">Die Liste ist leer. Beenden Sie ein Spiel, dann steht es hier.</translation>
+        <translation>Die Liste ist leer. Beenden Sie ein Spiel, dann steht es hier.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -5886,7 +5890,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>To sort, click a heading or press its letter.</source>
-        <translation type="unfinished">Sortieren: Überschrift anklicken oder ihren Buchstaben drücken.</translation>
+        <translation>Sortieren: Überschrift anklicken oder ihren Buchstaben drücken.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -5923,13 +5927,13 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase this Top 10 ({name})?</source>
         <extracomment>The name is that of the list, such as &quot;Classic&quot;.</extracomment>
-        <translation>Diese Top 10 ({name}) löschen?</translation>
+        <translation>Diese Top 10 ({name}) leeren?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>Erase</source>
-        <translation>Löschen</translation>
+        <translation>Liste leeren</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/trend_plot.py"/>
@@ -6062,7 +6066,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in {place} ist nicht möglich: {cause}. Sie können weiterspielen, qtretro versucht es weiter. Um Ihre neuen Ergebnisse zu sichern, öffnen Sie vor dem Beenden „Ergebnisse“ und wählen „Export“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6133,9 +6137,9 @@ Beenden und sie verlieren?</translation>
         <location filename="../../qtretro/core/daily.py"/>
         <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
         <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{today}. Serie: {n} Tag</numerusform>
+            <numerusform>{today}. Serie: {n} Tage</numerusform>
         </translation>
     </message>
     <message>
@@ -6152,7 +6156,7 @@ Beenden und sie verlieren?</translation>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tägliche Sicherung</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6163,12 +6167,12 @@ Beenden und sie verlieren?</translation>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Clear</source>
         <extracomment>Clear empties statistics, and Erase a Top 10. Tell the two apart.</extracomment>
-        <translation>Vor dem Löschen (Statistik)</translation>
+        <translation>Vor dem Löschen</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Before Erase</source>
-        <translation>Vor dem Löschen (Top 10)</translation>
+        <translation>Vor dem Leeren einer Liste</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6240,93 +6244,94 @@ Ihre jetzigen Ergebnisse werden vorher gesichert.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The field was empty, so it now names the public server: {url}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld war leer und nennt jetzt den öffentlichen Server: {url}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit zum Einfügen: {line}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Spiel beitreten</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spiel einladen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung {setting} beschränkt das Programm auf diesen Computer, daher verbindet es sich nicht mit {address}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your ships and shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte Ihrer Schiffe und Schüsse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget his notes on you?
 The statistics stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll der Admiral seine Notizen über Sie vergessen?
+Die Statistik bleibt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>{option}: {choice}</source>
         <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{option}: {choice}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>You play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen gegen den Computer.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>Two play at this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie spielen zu zweit an diesem Bildschirm.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your worst mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre größten Fehler</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Punktzahl je Durchgang: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Punktzahl je Durchgang</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Mistakes {points}</source>
         <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {points}</source>
         <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zufall {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/addresses.py"/>
         <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Adresse. Geben Sie eine wie 192.168.1.20 oder einen Computernamen ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist zu oft abgerissen. Machen Sie über „Einladen“ und „Beitreten“ mit einem neuen Code weiter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
@@ -6334,24 +6339,27 @@ The statistics stay.</source>
 {result}
 
 Play it again for practice? The calendar keeps this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben das heutige Spiel schon gespielt.
+{result}
+
+Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>You have no result for {date} yet.</source>
         <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für den {date} haben Sie noch kein Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>Your result of {date} is ready to paste.</source>
         <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Ergebnis vom {date} ist kopiert.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/progress.py"/>
         <source>A chart of your progress appears here after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach zwei Spielen zeigt hier ein Diagramm Ihren Fortschritt.</translation>
     </message>
 </context>
 <context>
@@ -6400,13 +6408,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vierfarbige Karten: Karo blau, Kreuz grün</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Local card letters</source>
         <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsche &amp;Kartenbuchstaben</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
@@ -6445,7 +6453,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/calendar.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Freunde senden</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6641,12 +6649,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Freunde senden</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6688,7 +6696,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Skill</source>
         <extracomment>The menu bar holds about 75 letters in all six menus.</extracomment>
-        <translation>Stu&amp;fe</translation>
+        <translation>S&amp;tufe</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6772,24 +6780,24 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>Frien&amp;ds</source>
         <extracomment>A menu: playing with other people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Freunde</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde &amp;senden</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Invite...</source>
         <extracomment>Ask a friend at another computer to a battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einladen...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beitreten...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6942,13 +6950,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>T&amp;wo at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu zweit am Bildschirm</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Review</source>
         <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7015,7 +7023,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Coach</source>
         <extracomment>A noun: the menu of help with playing better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7057,93 +7065,93 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Deal of the Da&amp;y</source>
-        <translation>&amp;Blatt des Tages</translation>
+        <translation>Blatt &amp;des Tages</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Clear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lös&amp;chen...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Einfügen</translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Perfect Play</source>
         <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optimales Spiel</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Perfect Play</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Optimales Spiel</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch im &amp;Talon</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Mistake →</source>
         <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler →</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>← Mistake</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>← Fehler</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>C&amp;alendar...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kalender...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Freunde senden</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a Friend</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Back to Game</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Partie</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ro&amp;und...</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Runde...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Show Me How</source>
         <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorführen</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Play from Here</source>
         <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>End Round</source>
         <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runde beenden</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7558,32 +7566,32 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/calendar.html"/>
         <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In beiden Spielen zeigt &lt;b&gt;Spiel &gt; Kalender&lt;/b&gt; (Strg+D) Ihre Ergebnisse eines Monats: Punkte beim &lt;a href=&quot;golf-daily.html&quot;&gt;Blatt des Tages&lt;/a&gt;, Schüsse beim &lt;a href=&quot;destroyer-daily.html&quot;&gt;Gefecht des Tages&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Golf: &lt;a href=&quot;#with-undo&quot;&gt;mit Rückgängig&lt;/a&gt; gespielt.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag behält sein erstes Ergebnis. Haben Sie ihn an zwei Computern gespielt und die Ergebnisse des einen &lt;a href=&quot;records.html&quot;&gt;importiert&lt;/a&gt;, gilt das frühere, außer Sie haben dort aufgegeben.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre &lt;a href=&quot;#streak&quot;&gt;Serie&lt;/a&gt; zählt, an wie vielen Tagen hintereinander Sie das Spiel des Tages beendet haben, egal mit welchem Ergebnis. In Destroyer müssen Sie die Flotte versenken. Ein vor Mitternacht begonnenes Spiel ist pünktlich, wenn es bis zur nächsten Mitternacht endet. Einen versäumten Tag können Sie nachholen, doch für Ihre Serie zählt er nicht.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Ctrl+R, Ctrl+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+R, Strg+C</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Send to a Friend: copy its result, to paste into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde senden: das Ergebnis kopieren, um es in eine Nachricht einzufügen.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7796,22 +7804,22 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/contents.html"/>
         <source>Records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse und Top 10</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Par and the Pro: Hint and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Par und der Pro: Hinweis und Analyse</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimales Spiel</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rat und Analyse</translation>
     </message>
 </context>
 <context>
@@ -7894,7 +7902,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Title screen</source>
-        <translation type="unfinished">Titelbild</translation>
+        <translation>Titelbild</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
@@ -7904,12 +7912,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Pace</source>
-        <translation type="unfinished">Tempo</translation>
+        <translation>Schusstempo</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>How quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished">Wie schnell der Computer schießt.</translation>
+        <translation>Wie schnell der Computer schießt.</translation>
     </message>
 </context>
 <context>
@@ -8087,27 +8095,27 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer; Schiffe versenken; Regeln; Spielanleitung; Schiffe; Flotte; Heck; aufstellen; schießen; Treffer; daneben; versenkt; Stufe; Schwierigkeit; Anfänger; Fortgeschritten; Experte; erster Schuss; Genaue Treffer; Zufällige Treffer; Salve; Tempo; Geschwindigkeit; Klang; Ton; stumm; Optionen; Punkte; neues Spiel; Revanche; gewinnen</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wird nach jedem Zug gespeichert. &lt;b&gt;Neues Spiel&lt;/b&gt; während eines Gefechts zählt als Niederlage. Nach einem Gefecht beginnt &lt;b&gt;Schnellstart&lt;/b&gt; das nächste, mit der Stufe und den Optionen, die dann eingestellt sind.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt, wo Ihre Schiffe noch liegen können, und notiert sich, wohin Sie sie setzen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln lassen sich im Gefecht nicht ändern, der Klang schon. Weitere Regeln finden Sie unter &lt;a href=&quot;destroyer-variants.html&quot;&gt;Varianten&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das &lt;b&gt;Schusstempo&lt;/b&gt; unter &lt;b&gt;Optionen &gt; Systemsteuerung&lt;/b&gt; bestimmt, wie schnell der Computer schießt.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8135,22 +8143,22 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Admiral; Notizen des Admirals; Muster; Gewohnheiten; vergessen; Computergegner; Betrug; Stufe</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem zu Ende geführten Gefecht gegen den Computer, auf jeder Stufe, notiert er, wo Ihre Schiffe lagen und wohin Sie zuerst schossen. Er behält die letzten 20. Findet er ein Muster, schießt er auf Ihre liebsten Verstecke und versteckt sich, wo Sie zuletzt suchen. Wo Schiffe liegen, lernt er nur aus Flotten mit fünf Schiffen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Trainer &gt; Notizen des Admirals&lt;/b&gt; listet die Muster auf, die er gefunden hat. Die Karte zeigt, wie oft auf jedem Feld ein Schiff lag oder einer Ihrer ersten 20 Schüsse landete. Um ein Feld in Worten zu lesen, klicken Sie darauf, oder nehmen Sie Tab und die Pfeiltasten.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen zwei Gefechten können Sie dort &lt;b&gt;Der Admiral merkt sich meine Gefechte&lt;/b&gt; abwählen. Dann macht er keine Notizen und nutzt auch keine. &lt;b&gt;Vergessen&lt;/b&gt; löscht seine Notizen, ebenso &lt;b&gt;Löschen&lt;/b&gt; unter „Ergebnisse“.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8203,67 +8211,67 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Destroyer: Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Rat und Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
-        <translation type="unfinished"></translation>
+        <translation>Rat; Hinweis; Tipp; Trainer; Trefferchance; Analyse; Fehler; Glück; vergeudeter Schuss; mit Hilfe</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;F3&lt;/b&gt; schreibt in jedes Feld des rechten Rasters die Trefferchance in Prozent. Die besten Felder sind gelb. Der Rat nutzt nur, was auch Sie sehen, doch das Spiel erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, und der Bildschirm zeigt das an. In einem Gefecht des Tages, das zählt, werden Sie vorher gefragt.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Gefecht sagt &lt;b&gt;F9&lt;/b&gt;, wie viele Schüsse der &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; für dieselbe Flotte bräuchte. Zu jedem Schuss zeigt das Raster die damaligen Chancen, und ein Stern steht auf dem aussichtsreichsten Feld, falls Sie ein anderes wählten. Blättern Sie mit den Schaltflächen unter den Rastern oder mit diesen Tasten.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The previous or next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorige oder nächste Fehler.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>P</source>
-        <translation type="unfinished">P</translation>
+        <translation>P</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Play the battle through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht abspielen oder anhalten.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Close Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analyse schließen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Mistakes and luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Glück</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm beginnt bei der Zahl von Schüssen, mit der ein guter Spieler rechnen würde. Die &lt;b&gt;rote Linie&lt;/b&gt; steigt mit jedem Ihrer Fehler. Die &lt;b&gt;schwarze Linie&lt;/b&gt; rechnet Glück und Pech hinzu: Wo sie unter der roten liegt, hatten Sie Glück. Ein Klick ins Diagramm führt zu einem Schuss.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Your three worst mistakes are listed, each with the shots that it added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre drei größten Fehler werden aufgeführt, jeder mit den Schüssen, die er gekostet hat.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Unlikely to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Geringe Chance</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8341,52 +8349,52 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>battle of the day; daily game; par; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefecht des Tages; Spiel des Tages; Par; An Freunde senden; weitergeben</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tag hat seine eigene versteckte Flotte, für alle dieselbe. Sie schießt nicht zurück. Versenken Sie sie mit möglichst wenigen Schüssen. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; ist die Zahl der Schüsse, die der &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; im Mittel dafür braucht. Sie erfahren, welches Schiff Sie getroffen haben, aber nicht, welchen Teil.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt das heutige Gefecht oder setzt es fort. Danach können Sie es zur Übung wiederholen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Strg+R</translation>
+        <translation>Strg+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert Ihr Ergebnis zum Einfügen in eine Nachricht. Es verrät kein Schiff.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte links zeigt anfangs so viele Granaten, wie das Par Schüsse hat. Jeder Schuss verbraucht eine, und Schüsse über Par stehen auf Rot.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Ihr erster Versuch zählt, auch wenn Sie aufgeben. Nutzen Sie „Rat“, erhält er den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;. In die Statistik und die Top 10 kommt er nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waren Sie in einem anderen Gefecht, wartet es so lange. &lt;b&gt;Zurück zu Ihrem Gefecht&lt;/b&gt; holt es wieder.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch im Spiele-Manager auf die Zeile zum heutigen Gefecht doppelklicken.</translation>
     </message>
 </context>
 <context>
@@ -8424,67 +8432,67 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff drehen. Zu zweit am Bildschirm auch „Bereit“</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Place a random fleet, or your last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zufallsflotte oder Ihre letzte Flotte aufstellen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Quick Start, or a rematch after a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellstart, nach einem Gefecht Revanche</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Strg+R</translation>
+        <translation>Strg+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+T, Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+T, Strg+L</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Top 10, Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Top 10, Ergebnisse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+5</source>
-        <translation type="unfinished">Strg+5</translation>
+        <translation>Strg+5</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Two at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit am Bildschirm</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+E</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Admiral&apos;s Notes</source>
-        <translation type="unfinished">Notizen des Admirals</translation>
+        <translation>Notizen des Admirals</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Invite, Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladen, Beitreten</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8607,52 +8615,52 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk; online; Internet; Mehrspieler; Freunde; einladen; Gastgeber; beitreten; Code; Server; Chat; aufgeben; KNavalBattle; Firewall; Verbindung unterbrochen; Verschlüsselung; Betrug</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer von Ihnen wählt &lt;b&gt;Freunde &gt; Einladen&lt;/b&gt;, der andere &lt;b&gt;Freunde &gt; Beitreten&lt;/b&gt;. Sie müssen beide am Computer sein. Wer einlädt, wählt die Regeln, und Sie müssen nicht dieselbe Sprache verwenden. Ein Gefecht gegen den Computer wartet so lange. Das Programm nutzt das Netzwerk erst, wenn Sie es verlangen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler wählt Ihr Spiel aus einer Liste oder gibt Ihre Adresse ein, und Sie lassen ihn ein. Zeigen beide Bildschirme dieselben zwei Prüfwörter, ist die Verbindung privat.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erhalten einen Code wie 7-harbour-anchor, und Ihr Mitspieler gibt ihn ein. Das Spiel läuft über einen Server, der nicht mitlesen kann. Sie müssen beide denselben verwenden; leeren Sie das Feld, um wieder den öffentlichen zu bekommen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das „Schiffe versenken“ von KDE. Wählen Sie sein Spiel aus der Liste, geben Sie kbattleship:// und seine Adresse ein, oder laden Sie es ein. Es spielt mit vier oder zehn Schiffen und &lt;a href=&quot;#hidden&quot;&gt;verdeckten Treffern&lt;/a&gt;. Ein solches Spiel ist nicht privat, wird nicht auf Betrug geprüft und endet, wenn die Verbindung abreißt.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü „Freunde“ bietet &lt;b&gt;Chat&lt;/b&gt; (T) und &lt;b&gt;Aufgeben&lt;/b&gt;. Rat gibt es nicht. Das Spiel kommt in den &lt;a href=&quot;destroyer-records.html&quot;&gt;Verlauf&lt;/a&gt;, aber in keine Top 10. Danach bittet &lt;b&gt;Schnellstart&lt;/b&gt; (F8) um Revanche.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer Ihres Mitspielers erfährt erst am Ende, wo Ihre Schiffe liegen. Dann werden beide Flotten aufgedeckt und alle Treffer und Fehlschüsse geprüft. Wer betrogen hat, verliert. Wird eine Flotte nie aufgedeckt, gilt das Ergebnis als ungeprüft.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Verbindung abreißt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie warten beide, und das Gefecht geht beim selben Schuss weiter. Haben Sie das Programm geschlossen, wählen Sie &lt;b&gt;Gefecht fortsetzen&lt;/b&gt;. Finden Sie einander nicht wieder, nehmen Sie „Einladen“ und „Beitreten“: Das Gefecht geht mit dem neuen Code oder der neuen Adresse weiter. Kommt Ihr Mitspieler nicht zurück, beendet &lt;b&gt;Neues Spiel&lt;/b&gt; das Gefecht, und es zählt nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Adresse ein, die Ihr Mitspieler auf dem Bildschirm sieht. Hilft auch das nicht, bitten Sie ihn, qtretro durch seine Firewall zu lassen, oder verwenden Sie einen Code.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8690,97 +8698,97 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Destroyer: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Ergebnisse und Top 10</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik; Top 10; Bestenliste; Ergebnisse; Trefferquote; aufgeben; löschen; zurücksetzen; Liste leeren; Name; Verlauf; frühere Spiele; abspielen; Dienstgrad; Rang; Beförderung; Fortschritt; sortieren</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt; (&lt;b&gt;Strg+L&lt;/b&gt;) hat drei Seiten. Klicken Sie auf einen Reiter, oder drücken Sie seine Nummer oder &lt;b&gt;Strg+Tab&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht jedes beendete Gefecht. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. „Schüsse“ sortiert die Siege und lässt die Niederlagen am Ende. Ein Gefecht zu zweit am Bildschirm trägt das Ergebnis von Spieler 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Abspielen&lt;/b&gt; lässt das gewählte Gefecht ablaufen, und &lt;b&gt;Analyse&lt;/b&gt; geht es Schuss für Schuss durch. Ihr laufendes Gefecht wartet.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zählt Ihre Gefechte gegen den Computer. Aufgeben ist eine Niederlage. Die Trefferquote ist der Anteil Ihrer Schüsse, die getroffen haben.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Dienstgrad richtet sich danach, wie viele Schüsse Sie in den letzten 20 Gefechten gegen den Computer im Mittel für eine Flotte brauchten. Bis Sie fünf gespielt haben, sind Sie Fähnrich, und einen Dienstgrad können Sie wieder verlieren.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Admiral braucht nicht mehr Schüsse als jemand, der immer dorthin schießt, wo die meisten Schiffe liegen könnten. Jeder niedrigere Dienstgrad darf mehr brauchen, und zwar um diesen Anteil des Abstands zwischen jener Zahl und 100:</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commodore</source>
-        <translation type="unfinished">Kommodore</translation>
+        <translation>Kommodore</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Captain</source>
-        <translation type="unfinished">Kapitän zur See</translation>
+        <translation>Kapitän zur See</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commander</source>
-        <translation type="unfinished">Fregattenkapitän</translation>
+        <translation>Fregattenkapitän</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant Commander</source>
-        <translation type="unfinished">Kapitänleutnant</translation>
+        <translation>Kapitänleutnant</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant</source>
-        <translation type="unfinished">Leutnant</translation>
+        <translation>Leutnant</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Niederlage zählt mit Ihren Schüssen und einer Schätzung für die übrigen Schiffe. Ebenso ein Gefecht &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, wenn Sie vor dem Rat 15 Schüsse abgegeben haben. Aufgeben nach fünf oder mehr Schüssen zählt mit mindestens 50 %. Blindsalve und das Gefecht des Tages zählen nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Spiel &gt; Top 10&lt;/b&gt; ordnet Siege nach den Regeln von 1992 nach Punkten. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Andere Regeln&lt;/a&gt; haben eigene Listen, in denen die wenigsten Schüsse entscheiden. Ein Sieg mit Hilfe steht hinter allen anderen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu anfangen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Löschen&lt;/b&gt; unter „Ergebnisse“ löscht die Statistik, und &lt;a href=&quot;destroyer-admiral.html&quot;&gt;der Admiral&lt;/a&gt; vergisst Sie. Kreuzen Sie das Kästchen an, um auch Verlauf und Dienstgrad zu löschen. &lt;b&gt;Liste leeren&lt;/b&gt; leert eine Top 10. Um eines davon zurückzunehmen, &lt;a href=&quot;records.html&quot;&gt;stellen Sie eine Sicherung wieder her&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -8843,12 +8851,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schaltflächen in „Aufstellen“ setzen die ganze Flotte. Ihre Tasten wirken auch schon, bevor es geöffnet ist.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Random</source>
-        <translation type="unfinished">Zufällig</translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -8881,22 +8889,22 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie vor dem Aufstellen &lt;b&gt;Freunde &gt; Zu zweit am Bildschirm&lt;/b&gt;. Spieler 1 stellt eine Flotte auf und wählt „Start“, danach Spieler 2.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Schaltfläche &lt;b&gt;Spieler&lt;/b&gt; in „Aufstellen“ geben Sie Ihre Namen ein und sehen, wer im Match führt. Ihre Gefechte kommen in den &lt;a href=&quot;destroyer-records.html&quot;&gt;Verlauf&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie dort &lt;b&gt;Offene See&lt;/b&gt; an, dann muss nach dem Aufstellen niemand mehr wegsehen. Beide Raster zeigen nur Schüsse und Wracks. Schießen Sie auf das, dessen Titel hervorgehoben ist.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede &lt;a href=&quot;destroyer-variants.html&quot;&gt;Variante&lt;/a&gt; ist möglich. Bei „Ihr Schuss“ beginnt Spieler 1, bei „Mein Schuss“ Spieler 2. Es gibt weder Rat noch Punkte. Um wieder gegen den Computer zu spielen, wählen Sie eine Stufe.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9009,22 +9017,22 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten; Regeln; Papier und Bleistift; Vier Schiffe; zehn Schiffe; Schiffe; Berührung; Verdeckte Treffer; Salve; Blindsalve; Nachschuss</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie vor einem Gefecht &lt;b&gt;Optionen &gt; Variante&lt;/b&gt;, und nehmen Sie eine Vorgabe oder stellen Sie eigene Regeln zusammen. Die Zeile unter den Rastern nennt die geltenden Regeln. Verdeckte Treffer, Blindsalve und Nachschuss gibt es nur hier; die Menüs „Treffer“ und „Spielart“ zeigen dann kein Häkchen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Schiffe</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four small ships and Hidden hits. They take long to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier kleine Schiffe und verdeckte Treffer. Die Suche dauert lange.</translation>
     </message>
 </context>
 <context>
@@ -9197,42 +9205,42 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Golf die Karten, die in den Spalten übrig sind. Bei einem Sieg zählen die Karten im Talon negativ. Weniger ist besser.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimum</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The lowest score that a deal allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste Punktzahl, die ein Blatt zulässt.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang, der Ihre Punktzahl nach dem Urteil des Pros um mindestens eine halbe Karte erhöht hat. Ein Durchgang ist alles, was Sie legen, bevor Sie wieder ziehen.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>with Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Rückgängig</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben eine verdeckte Karte gesehen und dann das Ziehen zurückgenommen oder das Blatt neu begonnen.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel, in dem Sie Hilfe genutzt haben, etwa „Hinweis“, „Optimales Spiel“ oder „Rat“. Für Handicap oder Dienstgrad kann nur zählen, was Sie vor der Hilfe gespielt haben.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9325,37 +9333,37 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf.html"/>
         <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig, bis zum Anfang der Partie. Ein weiteres Mal holt die Partie zurück, die Sie unbeendet verlassen haben. Ein Sieg lässt sich nicht zurücknehmen.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>T, Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>T, Strg+T</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+L</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>J, Strg+B</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Deal of the Day</source>
-        <translation type="unfinished">Blatt des Tages</translation>
+        <translation>Blatt des Tages</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe auch &lt;a href=&quot;golf-pro.html&quot;&gt;Par und der Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Optimales Spiel&lt;/a&gt; und &lt;a href=&quot;golf-round.html&quot;&gt;die Runde&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9458,92 +9466,92 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Golf: Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf: Optimales Spiel</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainer; Optimales Spiel; Optimum; Ab hier spielen; Vorführen; Sieg noch möglich; Lösung; mit Hilfe; festgefahren</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders als &lt;a href=&quot;golf-pro.html&quot;&gt;der Pro&lt;/a&gt; &lt;b&gt;kennt „Optimales Spiel“ die Reihenfolge des Talons&lt;/b&gt;. So findet es die niedrigste Punktzahl, die ein Blatt zulässt, mit Zügen, auf die kein Spieler kommen könnte. Der Talon liegt dabei offen aus, die nächste Karte rechts.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie &lt;b&gt;Trainer &gt; Optimales Spiel&lt;/b&gt; (Strg+P). Während einer Partie zeigt es den Weg ab Ihrer Stellung. Nach der Partie hält es bei jedem Ihrer Züge, der Sie vom Optimum entfernt hat, und markiert einen besseren.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Down, Up</source>
-        <translation type="unfinished">Ab, Auf</translation>
+        <translation>Ab, Auf</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A move on, or back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug vor oder zurück.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Right, Left</source>
-        <translation type="unfinished">Rechts, Links</translation>
+        <translation>Rechts, Links</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste oder der vorige Fehler.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Play through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Vorführen&lt;/b&gt; zeigt das optimale Spiel ab der Stellung auf dem Tisch.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &lt;b&gt;Ab hier spielen&lt;/b&gt; übernehmen Sie in dieser Stellung.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Esc</source>
-        <translation type="unfinished">Esc</translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Go back to your game, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu Ihrer Partie, so wie Sie sie verlassen haben.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Trainer &gt; Sieg noch möglich?&lt;/b&gt; (Strg+I) antwortet nach jedem Zug in der Statuszeile.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation type="unfinished">Partien mit Hilfe</translation>
+        <translation>Partien mit Hilfe</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie erhält den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;, wenn Sie „Hinweis“, „Optimales Spiel“, „Sieg noch möglich?“ oder „Stellung kopieren“ genutzt haben. Ein gelbes Schild auf dem Tisch zeigt das an. „Rückgängig“ und „Wiederherstellen“ sind keine Hilfe.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beendete Partie können Sie sich ohne Vermerk ansehen. „Ab hier spielen“ gilt aber als Spiel mit Hilfe, ebenso ein weiterer Versuch mit diesem Blatt.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor das Blatt des Tages oder ein Loch den Vermerk erhält, werden Sie gefragt. „Sieg noch möglich?“ schweigt in diesen Partien, außer Sie schalten es währenddessen ein.</translation>
     </message>
 </context>
 <context>
@@ -9581,42 +9589,42 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>deal of the day; daily game; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt des Tages; Spiel des Tages; An Freunde senden; weitergeben</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tag hat sein eigenes Blatt, im Menü „Spiel“. Alle bekommen dieselben Karten und die klassischen Regeln, und das Blatt ist immer lösbar.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>J, Strg+B</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt die heutige Partie oder setzt sie fort. Danach können Sie sie zur Übung wiederholen.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no card away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert Ihr Ergebnis zum Einfügen in eine Nachricht. Es verrät keine Karte.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt Ihr erstes Ergebnis. Eine Niederlage dürfen Sie zurücknehmen und als &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt; weiterspielen, doch im Kalender bleibt die erste Punktzahl. Sehen Sie sich vor dem Ende „Optimales Spiel“ an, erhält das Ergebnis den Vermerk &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch im Spiele-Manager auf die Zeile zum heutigen Blatt doppelklicken.</translation>
     </message>
 </context>
 <context>
@@ -9749,17 +9757,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+G</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Einfügen</translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>There is a way to win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Weg zum Sieg.</translation>
     </message>
 </context>
 <context>
@@ -9842,22 +9850,22 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen; Einstellungen; Regeln; Klassisch; Damen auf Könige; Rundum; König; Deckblatt; Kartenrückseite; vierfarbige Karten; Farbenblindheit; Kartenbuchstaben; Klang; Ton; stumm; Vollbild</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt eine dieser vier Rückseiten für die Karten. Dort macht &lt;b&gt;Vierfarbige Karten&lt;/b&gt; Karo blau und Kreuz grün. &lt;b&gt;Deutsche Kartenbuchstaben&lt;/b&gt; setzt die Buchstaben Ihrer &lt;a href=&quot;languages.html&quot;&gt;Sprache&lt;/a&gt; auf die Karten: B D K für Bube, Dame und König.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch F11 schaltet es um.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &lt;a href=&quot;control-panel.html&quot;&gt;Systemsteuerung&lt;/a&gt; bietet mehr, etwa ob das Spiel mit seinem Titelbild beginnt.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -9905,62 +9913,62 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Par; Pro; Punktzahl; Hinweis; Tipp; festgefahren; Analyse; Fehler; Glück; rückgängig; Birdie; Eagle; Albatros; Bogey; Noch im Talon; Karten zählen</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende einer Partie nennt die Tafel Ihre Punktzahl, das Par und das &lt;a href=&quot;#perfect&quot;&gt;Optimum&lt;/a&gt;. Eins unter Par ist ein Birdie, zwei ein Eagle, drei ein Albatros. Eins darüber ist ein Bogey. Erreichen Sie das Optimum, trägt die Tafel Sterne.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>H, F3</source>
-        <translation type="unfinished"></translation>
+        <translation>H, F3</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+F</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch im Talon</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, wie viele Karten jedes Werts noch im Talon sind. Auch ein Klick auf die Ablage schaltet das um. Es gilt nicht als Hilfe.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt „Rückgängig“ oder „Neustart“ ein Ziehen zurück, kennen Sie eine verdeckte Karte, und die Partie gilt als &lt;b&gt;mit Rückgängig&lt;/b&gt; gespielt. In den Top 10 wird das nicht vermerkt, aber für Ihr &lt;a href=&quot;#handicap&quot;&gt;Handicap&lt;/a&gt; kann nur zählen, was Sie davor gespielt haben.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Partie geht der Pro sie mit &lt;b&gt;Trainer &gt; Analyse&lt;/b&gt; (A oder F9) durch. Das Diagramm verfolgt die Punktzahl, die er erwartet: Rote Balken zeigen, was Ihre Fehler gekostet haben, blaue den Zufall. Die Analyse hält bei jedem &lt;a href=&quot;#mistake&quot;&gt;Fehler&lt;/a&gt;. Rote Quadrate nummerieren Ihre Züge, gelbe Kreise seine.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste oder der vorige Fehler.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Play on to the next mistake, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum nächsten Fehler abspielen oder anhalten.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+P</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu &lt;a href=&quot;golf-coach.html&quot;&gt;„Optimales Spiel“&lt;/a&gt; wechseln.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10003,107 +10011,107 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Golf: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf: Ergebnisse und Top 10</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik; Top 10; Bestenliste; Ergebnisse; löschen; zurücksetzen; Liste leeren; Name; Verlauf; frühere Spiele; abspielen; Handicap; Fortschritt; sortieren; Beste Runden</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt; (&lt;b&gt;Strg+L&lt;/b&gt;) hat vier Seiten. Klicken Sie auf einen Reiter, oder drücken Sie seine Nummer oder &lt;b&gt;Strg+Tab&lt;/b&gt;. Jeder &lt;a href=&quot;golf-options.html&quot;&gt;Regelsatz&lt;/a&gt; hat seine eigenen Ergebnisse.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht jede beendete Partie, mit &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; und &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt;. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. Ein zweites Mal kehrt die Reihenfolge um.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Replay</source>
-        <translation type="unfinished">Abspielen</translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows the chosen game from the start. So does Enter or a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die gewählte Partie von Anfang an. Ebenso Eingabe oder ein Doppelklick.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, was der &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; von ihr hält.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Play Again</source>
-        <translation type="unfinished">Neu spielen</translation>
+        <translation>Neu spielen</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Deals it again, in place of your present game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Blatt noch einmal, anstelle Ihrer laufenden Partie.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zählt Ihre Siege und Niederlagen. Auch ein Klick auf die Anzeige links unten auf dem Tisch öffnet sie. Eine Niederlage, die Sie mit „Rückgängig“ oder „Neustart“ zurücknehmen, zählt nicht und heißt im Verlauf „annulliert“.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Handicap sagt, wie weit Sie in den besten 8 Ihrer letzten 20 Partien im Mittel über Par lagen. Liegt es unter null, schlagen Sie in Ihren guten Partien den Pro. Bis Sie 20 gespielt haben, ist es vorläufig.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt nur der erste Versuch je Blatt. Hatten Sie vor dem achten Ziehen &lt;a href=&quot;#helped&quot;&gt;Hilfe&lt;/a&gt; oder haben ein Ziehen zurückgenommen, zählt die Partie nicht. Geschah das später, wird der Rest gewertet, als hätten Sie immer die längste &lt;a href=&quot;#run&quot;&gt;Folge&lt;/a&gt; gelegt, aber nie besser als Ihre wirkliche Punktzahl.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das Diagramm abzulesen, zeigen Sie darauf oder drücken &lt;b&gt;Links&lt;/b&gt; und &lt;b&gt;Rechts&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Best Rounds</source>
-        <translation type="unfinished">Beste Runden</translation>
+        <translation>Beste Runden</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind Ihre zehn besten &lt;a href=&quot;golf-round.html&quot;&gt;Runden&lt;/a&gt; gegen Par. Wählen Sie eine, um ihre Scorekarte zu sehen. Mit ihrem Code kann jeder dieselben neun Blätter spielen.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Spiel &gt; Top 10&lt;/b&gt; ordnet Siege nach den Karten, die noch im Talon sind. Bei Gleichstand steht ein Sieg ohne Hilfe vorn, sonst der frühere. Jeder Name hat je Blatt nur einen Eintrag.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu anfangen</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Löschen&lt;/b&gt; löscht die Statistik der geltenden Regeln, und wenn Sie das Kästchen ankreuzen, auch deren Verlauf und Handicap. &lt;b&gt;Liste leeren&lt;/b&gt; leert eine Top 10 oder die besten Runden. Um eines davon zurückzunehmen, &lt;a href=&quot;records.html&quot;&gt;stellen Sie eine Sicherung wieder her&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10161,47 +10169,47 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde; neun Löcher; Code; Scorekarte; Match; Beste Runden; Freunde; weitergeben</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Spiel &gt; Runde&lt;/b&gt; (Strg+O) zeigt die Scorekarte Ihrer letzten Runde. &lt;b&gt;Neue Runde&lt;/b&gt; beginnt eine, und &lt;b&gt;Weiterspielen&lt;/b&gt; kehrt zur wartenden zurück.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Loch zu Ende, klicken Sie auf &lt;b&gt;Nächstes Loch&lt;/b&gt; oder drücken L. Ist es nicht zu Ende, werden Sie gefragt, ob die jetzige &lt;a href=&quot;#score&quot;&gt;Punktzahl&lt;/a&gt; gelten soll. Ihre zehn besten Runden stehen unter &lt;a href=&quot;golf-records.html&quot;&gt;Ergebnisse&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Loch behält sein erstes Ergebnis, und wer danach weiterspielt, macht einen &lt;a href=&quot;#retry&quot;&gt;Neuversuch&lt;/a&gt;. Löcher zählen in der Statistik. Spielen Sie eines &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; oder nehmen ein Ziehen mit „Rückgängig“ zurück, erhält die Runde den Vermerk „mit Hilfe“.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimum</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste Punktzahl, die das Blatt zulässt. Sie erscheint, sobald Sie das Loch gespielt haben.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kreis heißt eins unter Par, zwei Kreise zwei oder mehr. Quadrate bedeuten dasselbe über Par. Ein Stern steht für Hilfe oder ein zurückgenommenes Ziehen.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigere Punktzahl gewinnt das Loch. Hier steht, wie viele Löcher Sie vor dem Pro (auf) oder hinter ihm (ab) liegen.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Code kopieren&lt;/b&gt; kopiert den Code der Runde. Wer ihn im selben Fenster eingibt und &lt;b&gt;Neue Runde&lt;/b&gt; wählt, bekommt dieselben Blätter nach denselben Regeln.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10410,12 +10418,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/manager.html"/>
         <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein Symbol per Doppelklick, oder wählen Sie es mit den Pfeiltasten und drücken Sie &lt;b&gt;Eingabe&lt;/b&gt;. Beide Spiele können zugleich offen sein. Unter den Symbolen stehen Ihre Ergebnisse, und ob Sie die heutigen Spiele schon gespielt haben. Ein Doppelklick auf diese Zeile startet das Spiel des Tages.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
         <source>The first menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Menü.</translation>
     </message>
 </context>
 <context>
@@ -10443,22 +10451,22 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/records.html"/>
         <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Export“, „Import“ und „Wiederherstellen“ sind Schaltflächen unter &lt;b&gt;Spiel &gt; Ergebnisse&lt;/b&gt;. Die Befehle stehen auch im Menü „Datei“ des Spiele-Managers.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Export&lt;/b&gt; schreibt eine Datei mit allen beendeten Partien und Ergebnissen beider Spiele. Laufende Spiele bleiben außen vor.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Import&lt;/b&gt; liest diese Datei auf dem anderen Computer und fügt nach einer Rückfrage das Neue zu Ihren Ergebnissen hinzu. Kein Spiel zählt doppelt. Gelöschte Spiele kehren zurück, wenn die Datei aus der Zeit davor stammt. Export und Import lassen sich abbrechen.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Wiederherstellen&lt;/b&gt; listet sie auf und setzt die Ergebnisse beider Spiele auf die gewählte zurück. Ihre Optionen und laufenden Spiele bleiben, wie sie sind.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10468,7 +10476,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/records.html"/>
         <source>A backup is made on each day of play, and before Import, Clear, Erase, Restore or a new version changes your records. The last three of each kind are kept in the folder &lt;b&gt;games.sqlite.backups&lt;/b&gt;, beside the file of saved games.</source>
-        <translation>Eine Sicherung wird an jedem Spieltag angelegt und bevor Importieren, Löschen, Wiederherstellen oder eine neue Version Ihre Ergebnisse ändert. Die letzten drei jeder Art liegen im Ordner &lt;b&gt;games.sqlite.backups&lt;/b&gt;, neben der Datei der gespeicherten Spiele.</translation>
+        <translation>Eine Sicherung wird an jedem Spieltag angelegt und bevor „Import“, „Löschen“, „Liste leeren“, „Wiederherstellen“ oder eine neue Version Ihre Ergebnisse ändert. Die letzten drei jeder Art liegen im Ordner &lt;b&gt;games.sqlite.backups&lt;/b&gt;, neben der Datei der gespeicherten Spiele.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10547,12 +10555,12 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spiel einladen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Where is your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist Ihr Mitspieler?</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10608,7 +10616,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite</source>
         <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einladen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10654,7 +10662,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Spiel beitreten</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -10699,17 +10707,17 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>Someone Wants to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand möchte beitreten</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Ihr Mitspieler dieselben zwei Wörter, ist die Verbindung privat.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>&amp;Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einlassen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -10898,7 +10906,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>The Admiral re&amp;members my battles</source>
         <extracomment>The player speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Admiral &amp;merkt sich meine Gefechte</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
@@ -10932,7 +10940,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Offene See: Flotten verdeckt, niemand muss wegsehen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -10968,40 +10976,40 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>E&amp;xport...</source>
         <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xport...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>&amp;Import...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Import...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>R&amp;estore...</source>
         <extracomment>Go back to a backup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>C&amp;lear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lös&amp;chen...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Help</source>
-        <translation type="unfinished">Hilfe</translation>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -11038,30 +11046,30 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Review</source>
-        <translation type="unfinished">Analyse</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Shot</source>
         <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation type="unfinished">Schuss</translation>
+        <translation>Schuss</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Play</source>
         <extracomment>Play the battle back.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abs&amp;pielen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Next Mistake</source>
         <extracomment>A button in a row of three. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Fehler</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Close</source>
-        <translation type="unfinished">Schl&amp;ießen</translation>
+        <translation>Schl&amp;ießen</translation>
     </message>
 </context>
 <context>
@@ -11070,69 +11078,69 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/golf_round.ui"/>
         <source>Round</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished">Runde</translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Scorekarte</translation>
+        <translation>Scorekarte</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Eagle or better</source>
         <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation type="unfinished">Eagle oder besser</translation>
+        <translation>Eagle oder besser</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Birdie</source>
-        <translation type="unfinished">Birdie</translation>
+        <translation>Birdie</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Bogey</source>
-        <translation type="unfinished">Bogey</translation>
+        <translation>Bogey</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Double bogey or worse</source>
-        <translation type="unfinished">Doppelbogey oder mehr</translation>
+        <translation>Doppelbogey oder mehr</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Helped</source>
-        <translation type="unfinished">Mit Hilfe</translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>A &amp;friend&apos;s code, if you have one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Code von &amp;Freunden, falls vorhanden:</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Pa&amp;ste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Play On</source>
         <extracomment>Go on with the round under way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;New Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Runde</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Copy Code</source>
-        <translation type="unfinished">Code &amp;kopieren</translation>
+        <translation>Code &amp;kopieren</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -11160,7 +11168,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>Re&amp;view</source>
-        <translation type="unfinished">&amp;Analyse</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11316,7 +11324,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Players...</source>
         <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
-        <translation type="unfinished">&amp;Spieler...</translation>
+        <translation>S&amp;pieler...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11340,7 +11348,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf-Patience, mit einem Trainer, der für jedes Blatt das Optimum kennt</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
@@ -11401,7 +11409,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/top10.ui"/>
         <source>&amp;Erase</source>
-        <translation>&amp;Löschen</translation>
+        <translation>&amp;Liste leeren</translation>
     </message>
 </context>
 <context>
@@ -11419,7 +11427,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation type="unfinished">Das Spiel von 1992: fünf Schiffe, ein Schuss je Zug, und jeder Treffer wird benannt.</translation>
+        <translation>Das Spiel von 1992: fünf Schiffe, ein Schuss je Zug, und jeder Treffer wird benannt.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11429,7 +11437,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation type="unfinished">Das Spiel auf Karopapier: zehn Schiffe mit Abstand, und nach jedem Treffer ein weiterer Schuss.</translation>
+        <translation>Das Spiel auf Karopapier: zehn Schiffe mit Abstand, und nach jedem Treffer ein weiterer Schuss.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11439,13 +11447,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four small ships that are hard to find, and hidden hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier kleine Schiffe, die schwer zu finden sind, und verdeckte Treffer.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four Sh&amp;ips</source>
         <extracomment>The name of a set of rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Sch&amp;iffe</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11455,7 +11463,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation type="unfinished">Fünf Schiffe mit 5, 4, 3, 3 und 2 Feldern.</translation>
+        <translation>Fünf Schiffe mit 5, 4, 3, 3 und 2 Feldern.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11466,7 +11474,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation type="unfinished">Zehn Schiffe: eines mit 4 Feldern, zwei mit 3, drei mit 2 und vier Boote mit 1.</translation>
+        <translation>Zehn Schiffe: eines mit 4 Feldern, zwei mit 3, drei mit 2 und vier Boote mit 1.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11476,7 +11484,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation type="unfinished">Vier Schiffe mit 4, 3, 2 und 1 Feld.</translation>
+        <translation>Vier Schiffe mit 4, 3, 2 und 1 Feld.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11492,7 +11500,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may lie side by side, or end to end.</source>
-        <translation type="unfinished">Schiffe dürfen direkt neben- oder hintereinander liegen.</translation>
+        <translation>Schiffe dürfen direkt neben- oder hintereinander liegen.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11502,7 +11510,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation type="unfinished">Schiffe dürfen sich nicht berühren, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.</translation>
+        <translation>Schiffe dürfen sich nicht berühren, auch nicht über Eck. Das Wasser um ein Wrack wird markiert.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11518,7 +11526,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation type="unfinished">Ein Treffer nennt das Schiff, und die Flottentafel zeigt den getroffenen Teil.</translation>
+        <translation>Ein Treffer nennt das Schiff, und die Flottentafel zeigt den getroffenen Teil.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11528,7 +11536,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation type="unfinished">Ein Treffer nennt das Schiff, aber nicht den getroffenen Teil.</translation>
+        <translation>Ein Treffer nennt das Schiff, aber nicht den getroffenen Teil.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11538,7 +11546,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit does not name the ship. You learn which it was when it sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treffer nennt das Schiff nicht. Welches es war, erfahren Sie, wenn es sinkt.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11554,7 +11562,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, hit or miss.</source>
-        <translation type="unfinished">Ein Schuss je Zug, ob er trifft oder nicht.</translation>
+        <translation>Ein Schuss je Zug, ob er trifft oder nicht.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11564,7 +11572,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation type="unfinished">Ein Schuss für jedes Schiff, das Sie noch haben; jeder wird sofort beantwortet.</translation>
+        <translation>Ein Schuss für jedes Schiff, das Sie noch haben; jeder wird sofort beantwortet.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11574,7 +11582,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation type="unfinished">Ein Schuss für jedes Schiff, das Sie noch haben. Erst alle ansagen, dann kommen die Antworten.</translation>
+        <translation>Ein Schuss für jedes Schiff, das Sie noch haben. Erst alle ansagen, dann kommen die Antworten.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11584,7 +11592,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, and another after each hit.</source>
-        <translation type="unfinished">Ein Schuss je Zug und nach jedem Treffer ein weiterer.</translation>
+        <translation>Ein Schuss je Zug und nach jedem Treffer ein weiterer.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

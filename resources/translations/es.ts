@@ -386,7 +386,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The connection is lost, so that was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido la conexión, así que no se ha enviado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -401,7 +401,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle that you put aside is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla que dejaste en espera ya ha terminado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -460,63 +460,63 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Review: step through with the arrow keys</source>
         <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Análisis: avanza con las flechas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {one} and {two} shots.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Almirante necesitaría unos {one} y {two} disparos.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El Almirante hundiría esa flota con {n} disparo.</numerusform>
+            <numerusform>El Almirante hundiría esa flota con unos {n} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{n} was wasted.|{n} were wasted.</source>
         <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se malgastó {n}.</numerusform>
+            <numerusform>Se malgastaron {n}.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad era del {chance} %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%, and {best}% at {cell}.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad era del {chance} %; en {cell}, del {best} %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A wounded ship was left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedó sin rematar un barco tocado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No remataste el barco tocado en {cell}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste sin rematar {ship:2}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Another cell was much likelier to hit the wounded ship.</source>
-        <translation type="unfinished">En otra casilla era mucho más probable dar al barco tocado.</translation>
+        <translation>En otra casilla era mucho más probable dar al barco tocado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -541,18 +541,18 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No mistakes to speak of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún error de importancia.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: unlikely to hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disparo {shot}: impacto improbable</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo {shot}: en {cell} era improbable dar al barco tocado</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -611,26 +611,26 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>History</source>
-        <translation type="unfinished">Historial</translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/statistics.py"/>
         <source>Statistics</source>
-        <translation type="unfinished">Estadísticas</translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Progress</source>
         <extracomment>A page of Records: how the player has improved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game that was started with --seed is not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida iniciada con --seed no entra en el Top 10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -678,23 +678,23 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your battle of the day will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres un consejo? Tu batalla del día quedará marcada como jugada con ayuda.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
-        <translation type="unfinished">Consejo</translation>
+        <translation>Consejo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo desactivado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
         <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Consejo activado. La mejor casilla es {cell}, con un {chance} %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
@@ -711,24 +711,24 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu batalla con {player} está sin terminar. ¿Quieres reanudarla ahora?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla con {player} no se puede reanudar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle is now open in another window. Continue it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta batalla está abierta ahora en otra ventana. Continúa allí.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El duelo ha terminado porque el otro programa ha hecho algo no permitido: {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -832,7 +832,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
         <source>Today&apos;s battle is done</source>
-        <translation>Ya has jugado la batalla de hoy</translation>
+        <translation>Batalla de hoy terminada</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -860,7 +860,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado. Pégalo en un mensaje.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -907,12 +907,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>They gave up</source>
         <extracomment>In a narrow column: the other player gave up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se rindió</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>You gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Te rendiste</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -929,14 +929,14 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Out&amp;come</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;esultado</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1000,7 +1000,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo juega con Batalla naval de KDE en esta red. La partida no es privada y no se detectan trampas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1059,12 +1059,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es KNavalBattle. La partida no es privada y no se detectan trampas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start a new match? Both players go back to no wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres empezar otro duelo? Los dos jugadores vuelven a cero victorias.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1084,9 +1084,9 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Average shots, last {n} game|Average shots, last {n} games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Media de disparos, {n} partida</numerusform>
+            <numerusform>Media de disparos, últimas {n} partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1105,31 +1105,31 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, up to where you take advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuentan las batallas contra la máquina, hasta el momento en que pides consejo.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con las reglas actuales, tu última partida equivale a {shots} disparos.</numerusform>
+            <numerusform>Con las reglas actuales, tus últimas {n} partidas dan una media de {shots} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Para ser {rank}, juega {n} partida más y logra una media de {shots} disparos o menos.</numerusform>
+            <numerusform>Para ser {rank}, juega {n} partidas más y logra una media de {shots} disparos o menos.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ser {rank}, logra una media de {shots} disparos o menos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1214,22 +1214,26 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} hizo trampa,
+así que ganas tú.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} se rindió,
+así que ganas tú.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You won in {n} shot,
 and have {ships} afloat.|You won in {n} shots,
 and have {ships} afloat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganaste con {n} disparo
+y tienes {ships} a flote.</numerusform>
+            <numerusform>Ganaste con {n} disparos
+y tienes {ships} a flote.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1293,7 +1297,7 @@ y tengo {ships} a flote.</numerusform>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You have never won in fewer shots!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nunca habías ganado con tan pocos disparos!</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1329,7 +1333,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Also clear the &amp;History and your rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar también el &amp;Historial y tu rango</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1343,21 +1347,21 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules, {skill}</source>
         <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de 1992, {skill}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} point|{n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} punto</numerusform>
+            <numerusform>{n} puntos</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best win</source>
         <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1420,7 +1424,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Four ships, hits not hidden</source>
         <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro barcos, impactos no ocultos</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1545,17 +1549,17 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas tienen su propio Top 10, para las victorias con menos disparos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria puntúa y cuenta para el Top 10. Los Impactos aleatorios suman un 50 %.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria puntúa y cuenta para el Top 10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1693,7 +1697,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>el cuaderno de notas del Almirante</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1732,17 +1736,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se ha cerrado la conexión con el rival porque {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se ha ido o se ha perdido la conexión. Para volver a jugar, elige Invitar o Unirse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer no admite los barcos o el tablero de esa partida. Invita tú a tu amigo desde aquí.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -2116,33 +2120,33 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Working out par...</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando el par...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The next shot goes over par</source>
-        <translation type="unfinished"></translation>
+        <translation>El próximo disparo se pasa del par</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda {n} disparo para no pasarte del par</numerusform>
+            <numerusform>Quedan {n} disparos para no pasarte del par</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica: vale tu primer resultado</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vale el resultado de tu otro equipo</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2214,7 +2218,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is how many shots the Admiral needs.</source>
         <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El par son los disparos que necesita el Almirante.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2226,7 +2230,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Mistakes {shots}</source>
         <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errores {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2243,7 +2247,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2302,9 +2306,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>He visto {n} de tus flotas y aún no he hallado ninguna pauta.</numerusform>
+            <numerusform>He visto {n} de tus flotas y aún no he hallado ninguna pauta.</numerusform>
         </translation>
     </message>
     <message>
@@ -2450,7 +2454,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparaste pronto a {cell} en {count} de tus últimas {battles}. Evito esas casillas.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2487,7 +2491,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>You lead by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vas ganando {most} a {fewest}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -2508,12 +2512,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se reanuda tu batalla pendiente con {name}. Para jugar con otra persona, elige antes Nueva partida.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a tu amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2587,47 +2591,47 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend should see the same two words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo debe ver las mismas dos palabras:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be let in</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a que te dejen entrar</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando la partida de tu amigo en {server}. Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the game with this code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando la partida con este código:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to {address}. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando con {address}. Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to this address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando con esta dirección:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rules}. Esta partida no es privada y no se detectan trampas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo elige las reglas. Esta partida no es privada y no se detectan trampas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo elige las reglas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2756,20 +2760,20 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
         <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} disparo, aún optas a {score} ptos.</numerusform>
+            <numerusform>{n} disparos, aún optas a {score} ptos.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit your {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} tocó tu {ship} en {cells}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You hit the {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocaste {ship:2} en {cells}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2800,32 +2804,32 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
         <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige Inicio rápido (F8) para volver a jugar, o Análisis (F9) para repasar cada disparo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis (F9) muestra cada disparo. Mientras haya conexión, F8 pide la revancha.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} cheated, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} hizo trampa, así que ganas tú.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} gave up, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} se rindió, así que ganas tú.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up, so {player} wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te has rendido, así que gana {player}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2839,9 +2843,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You: {n} shot|You: {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tú: {n} disparo</numerusform>
+            <numerusform>Tú: {n} disparos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2921,12 +2925,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} sank your {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{player} hundió tu {ship} en {cells}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You sank the {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hundiste {ship:2} en {cells}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2946,17 +2950,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} is ready too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla empezará cuando {player} también tenga lista su flota.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your ships are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus barcos están colocados.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} usa KNavalBattle. La partida no es privada y no se detectan trampas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -2977,28 +2981,28 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch and place their ships...</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a que {player} acepte la revancha y coloque sus barcos...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} quiere la revancha. Elige Inicio rápido (F8) para aceptar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The connection is lost. Waiting for {player} to come back...</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido la conexión. Esperando a que vuelva {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para conectar con {player}, elige Reanudar la batalla (Ctrl+U). Nueva partida la termina.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You: {text}</source>
         <extracomment>A line of chat that the player has typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tú: {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3060,7 +3064,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro barcos</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3076,7 +3080,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Named hits</source>
         <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impactos con nombre</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3265,7 +3269,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún código tiene la palabra {word}. Revisa cómo se escribe o, si es el nombre de un equipo, añade su puerto.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3365,7 +3369,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/golf/review/outlook.py"/>
         <source>No help here</source>
         <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ayuda</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/outlook.py"/>
@@ -3408,7 +3412,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The Pro expects to score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>El Pro prevé una puntuación de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3539,12 +3543,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the day&apos;s result as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado del día quedará marcado como logrado con ayuda. ¿Quieres seguir?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the hole and the round as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>El hoyo y la ronda quedarán marcados como jugados con ayuda. ¿Quieres seguir?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3555,17 +3559,17 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>The scorecard is in Game &gt; Round</source>
         <extracomment>Game &gt; Round is the menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tarjeta está en Juego &gt; Ronda</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>You are not playing a round: see Game &gt; Round</source>
-        <translation type="unfinished"></translation>
+        <translation>No estás jugando una ronda: ve a Juego &gt; Ronda</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on these nine holes still stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord en estos nueve hoyos sigue en pie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3609,12 +3613,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The game ends here, so step back first</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acaba aquí: retrocede antes</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>It is your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -3644,17 +3648,17 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>No round has that code. One of its characters may be mistyped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ronda tiene ese código. Puede que haya un carácter mal escrito.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>That code needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código requiere una versión más reciente de qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and digits, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un código tiene ocho letras y cifras, no {count}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3690,7 +3694,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas ya tienen su nuevo aspecto</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3770,23 +3774,23 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play nine deals against the Pro</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega nueve repartos contra el Pro</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Each deal is a hole, and the lower score wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada reparto es un hoyo, y lo gana la puntuación más baja.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>With a round&apos;s code, a friend gets the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el código de una ronda, un amigo juega los mismos nueve repartos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Code {code}</source>
         <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Código {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -3841,39 +3845,39 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perdidas con {n} carta</numerusform>
+            <numerusform>Perdidas con {n} cartas</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Average score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación media, últimas {games} partidas</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only your first try at a deal counts, up to where you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta tu primer intento en cada reparto, hasta que recibes ayuda.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Finish a game to get one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida para tenerlo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es tu media sobre par en las {best} mejores de tus últimas {results} partidas.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es lo que quedaste sobre par en tu única partida. Un hándicap completo requiere {last} partidas.</numerusform>
+            <numerusform>Es tu media sobre par en tus mejores partidas ({best} de {n}). Un hándicap completo requiere {last} partidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3896,7 +3900,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>no par</source>
         <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sin par</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3907,7 +3911,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Tarjeta</translation>
+        <translation>Tarjeta</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3918,29 +3922,29 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Er&amp;ase...</source>
         <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar...</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Code</source>
         <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Total</source>
-        <translation type="unfinished">Total</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Erase the best rounds for the {rules} rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres borrar las mejores rondas de las reglas {rules:2}?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -3955,7 +3959,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/entry.py"/>
         <source>Today&apos;s deal is done</source>
-        <translation>Ya has jugado el reparto de hoy</translation>
+        <translation>Reparto de hoy terminado</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/entry.py"/>
@@ -3980,7 +3984,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s coach has shown</source>
-        <translation type="unfinished"></translation>
+        <translation>los repartos que ha mostrado el entrenador de Golf</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4183,7 +4187,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>This game is marked as helped</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida está marcada como jugada con ayuda</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4209,7 +4213,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>In order: {cards}</source>
         <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En orden: {cards}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4303,70 +4307,70 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y Derecha recorren los errores</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Bad luck added {points}.</source>
         <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mala suerte sumó {points}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Luck took off {points}.</source>
         <extracomment>Good luck, which made the score lower.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La buena suerte restó {points}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El Pro encontró {n} error claro.</numerusform>
+            <numerusform>El Pro encontró {n} errores claros.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistakes added {points} to your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los errores sumaron {points} a tu puntuación.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no real mistake. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>El Pro no vio errores claros. ¡Bien jugado!</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was good</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El turno {turn} fue bueno</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected to score {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Pro preveía una puntuación de {score}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} added {points} to your score</source>
         <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El turno {turn} sumó {points} a tu puntuación</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Error {number} de {count}. Cuadrados rojos: tu juego. Círculos amarillos: el del Pro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Perfect play from here scores {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación perfecta desde aquí: {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}. Perfect is {perfect}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu puntuación: {score}. La perfecta: {perfect}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4390,12 +4394,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} added {cost} to your score</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada {move} sumó {cost} a tu puntuación</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your lowest possible score went from {old} to {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor puntuación posible pasó de {old} a {new}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4416,7 +4420,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida del {date} está como la dejaste</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4474,14 +4478,14 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Perfect {perfect}</source>
         <extracomment>The lowest score that is possible on this deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto {perfect}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se puede ganar con {n} carta de sobra.</numerusform>
+            <numerusform>Se puede ganar con {n} cartas de sobra.</numerusform>
         </translation>
     </message>
     <message>
@@ -4624,9 +4628,9 @@ El Top 10 se conserva.</translation>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fin: victoria con {n} carta de sobra</numerusform>
+            <numerusform>Fin: victoria con {n} cartas de sobra</numerusform>
         </translation>
     </message>
     <message>
@@ -4643,7 +4647,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Also clear their &amp;History and your handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar también su &amp;Historial y tu hándicap</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4724,18 +4728,18 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Robaste una carta</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}, then drew</source>
         <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste {ranks:2}, y robaste</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste {ranks:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4777,46 +4781,46 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you drew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te escapó la victoria al robar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Robaste una carta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te escapó la victoria al jugar {rank:2} de la columna {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste {rank:2} de la columna {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Error {number} de {count}: era mejor robar</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
-        <translation type="unfinished"></translation>
+        <translation>Error {number} de {count}: era mejor jugar {rank:2} de la columna {stack}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victoria con {n} carta de sobra</numerusform>
+            <numerusform>Victoria con {n} cartas de sobra</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win on the last card</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria con la última carta</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5142,45 +5146,45 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still playing</source>
-        <translation type="unfinished"></translation>
+        <translation>El Pro sigue jugando</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>El duelo con el Pro acaba en empate</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le sacas {n} hoyo al Pro</numerusform>
+            <numerusform>Le sacas {n} hoyos al Pro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El Pro te saca {n} hoyo</numerusform>
+            <numerusform>El Pro te saca {n} hoyos</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You and the Pro are tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatas con el Pro</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} down</source>
         <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{holes}↓</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Tied</source>
         <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5350,7 +5354,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
         <source>Click or press any key to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic o pulsa una tecla para jugar</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5377,15 +5381,15 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day, par {par}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto del día, par {par}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your streak is {n} day.|Your streak is {n} days.</source>
         <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu racha es de {n} día.</numerusform>
+            <numerusform>Tu racha es de {n} días.</numerusform>
         </translation>
     </message>
     <message>
@@ -5423,7 +5427,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Full screen</source>
-        <translation type="unfinished">Pantalla completa</translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5470,12 +5474,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta batalla no se puede reanudar porque su clave guardada está dañada. Empieza otra batalla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta batalla no se empezó con un código. Para reanudarla, usa Invitar y Unirse con un código nuevo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5508,7 +5512,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>the other computer is not the one that it claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>el otro equipo no es el que dice ser</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5518,37 +5522,37 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} no responde. Comprueba la dirección y que el cortafuegos de tu amigo deje pasar a qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>The other player did not let you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro jugador no te ha dejado entrar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida está ocupada. Pide a tu amigo que te invite a otra, o invítalo tú.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend has not answered. Try again when they are at their computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo no ha respondido. Vuelve a intentarlo cuando esté ante su equipo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo de tu amigo no puede mostrar tu nombre. Elige otro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo no está esperando para seguir esta batalla. Pídele que elija Reanudar la batalla y vuelve a intentarlo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida ya no existe. Pide a tu amigo que vuelva a invitarte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5617,7 +5621,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host} no parece ser un servidor de códigos. Comprueba su dirección o usa otro servidor.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5657,22 +5661,22 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien ha probado un código incorrecto. Vuelve a elegir Invitar para obtener otro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask your friend for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código es incorrecto. Pide otro a tu amigo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto {port} está en uso. Cierra el otro juego que espera a un amigo, o elige otro puerto.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto {port} está en uso. Cierra el otro juego que espera a un amigo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5682,12 +5686,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Nobody can connect to this computer. Check that it is on a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede conectarse a este equipo. Comprueba que esté en una red.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida esperando en {address}. Comprueba la dirección y pide a tu amigo que vuelva a invitarte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5769,12 +5773,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can still play it, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin jugar. Aún puedes jugarla, pero no contará para tu racha.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>You can still finish your game on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún puedes terminar tu partida en este equipo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -5796,7 +5800,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>With Undo</source>
         <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con Deshacer</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -5864,18 +5868,18 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>anulada</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>with Undo</source>
         <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>con Deshacer</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation type="unfinished">La lista está vacía. Termina una partida y aparecerá aquí.</translation>
+        <translation>La lista está vacía. Termina una partida y aparecerá aquí.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -5886,7 +5890,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>To sort, click a heading or press its letter.</source>
-        <translation type="unfinished">Para ordenar, haz clic en un título o pulsa su letra.</translation>
+        <translation>Para ordenar, haz clic en un título o pulsa su letra.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6062,7 +6066,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar en {place}: {cause}. Puedes seguir jugando, y qtretro lo seguirá intentando. Para no perder tus nuevas puntuaciones, abre Registros y elige Exportar antes de salir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6133,9 +6137,9 @@ Quit and lose them?</source>
         <location filename="../../qtretro/core/daily.py"/>
         <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
         <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{today}. Racha: {n} día</numerusform>
+            <numerusform>{today}. Racha: {n} días</numerusform>
         </translation>
     </message>
     <message>
@@ -6152,7 +6156,7 @@ Quit and lose them?</source>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copia diaria</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6240,93 +6244,94 @@ Antes se hará una copia de tus registros actuales.</translation>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The field was empty, so it now names the public server: {url}</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo estaba vacío, así que ahora indica el servidor público: {url}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo para pegar: {line}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitar a un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste {setting} limita el programa a este equipo, así que no se conectará con {address}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your ships and shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de tus barcos y disparos</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget his notes on you?
 The statistics stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres que el Almirante olvide sus notas sobre ti?
+Las estadísticas se conservan.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>{option}: {choice}</source>
         <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{option}: {choice}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>You play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas contra la máquina.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>Two play at this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegan dos en esta pantalla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your worst mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus peores errores</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación prevista, turno a turno: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación prevista, turno a turno</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Mistakes {points}</source>
         <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errores {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {points}</source>
         <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Azar {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/addresses.py"/>
         <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es una dirección. Escribe una como 192.168.1.20, o el nombre de un equipo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha perdido la conexión demasiadas veces. Para continuar, usa Invitar y Unirse con un código nuevo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
@@ -6334,24 +6339,27 @@ The statistics stay.</source>
 {result}
 
 Play it again for practice? The calendar keeps this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has jugado la partida de hoy.
+{result}
+
+¿Quieres repetirla para practicar? El calendario conserva este resultado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>You have no result for {date} yet.</source>
         <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no tienes resultado del {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>Your result of {date} is ready to paste.</source>
         <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes pegar tu resultado del {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/progress.py"/>
         <source>A chart of your progress appears here after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras dos partidas aparecerá aquí un gráfico de tu progreso.</translation>
     </message>
 </context>
 <context>
@@ -6400,13 +6408,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuatro colores: diamantes azules, tréboles verdes</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Local card letters</source>
         <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letras locales en las cartas</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
@@ -6445,7 +6453,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/calendar.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6608,12 +6616,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Slow</source>
-        <translation type="unfinished">&amp;Lento</translation>
+        <translation>&amp;Lento</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
         <source>&amp;Quick</source>
-        <translation type="unfinished">&amp;Rápido</translation>
+        <translation>&amp;Rápido</translation>
     </message>
     <message>
         <location filename="../../ui/control_panel.ui"/>
@@ -6641,12 +6649,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6725,7 +6733,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
-        <translation>&amp;Consejero</translation>
+        <translation>Entrena&amp;dor</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6772,24 +6780,24 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>Frien&amp;ds</source>
         <extracomment>A menu: playing with other people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;migos</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Invite...</source>
         <extracomment>Ask a friend at another computer to a battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Invitar...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unirse...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -6942,13 +6950,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>T&amp;wo at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dos en esta pantalla</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Review</source>
         <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Análisis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7015,7 +7023,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Coach</source>
         <extracomment>A noun: the menu of help with playing better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenador</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7063,87 +7071,87 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Clear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poner a &amp;cero...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Pegar</translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Perfect Play</source>
         <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juego &amp;perfecto</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Perfect Play</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juego perfecto</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Por &amp;robar</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Mistake →</source>
         <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Error →</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>← Mistake</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>← Error</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>C&amp;alendar...</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;alendario...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;viar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a Friend</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Back to Game</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver al juego</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ro&amp;und...</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;onda...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Show Me How</source>
         <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame cómo</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Play from Here</source>
         <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>End Round</source>
         <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminar ronda</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7558,32 +7566,32 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/calendar.html"/>
         <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los dos juegos, &lt;b&gt;Juego &gt; Calendario&lt;/b&gt; (Ctrl+D) muestra un mes de tus resultados: la puntuación del &lt;a href=&quot;golf-daily.html&quot;&gt;reparto del día&lt;/a&gt; y los disparos de la &lt;a href=&quot;destroyer-daily.html&quot;&gt;batalla del día&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Golf, jugada &lt;a href=&quot;#with-undo&quot;&gt;con Deshacer&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un día conserva su primer resultado. Si lo jugaste en dos equipos e &lt;a href=&quot;records.html&quot;&gt;importaste&lt;/a&gt; los registros de uno, vale el resultado más antiguo, salvo que fuera un abandono.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &lt;a href=&quot;#streak&quot;&gt;racha&lt;/a&gt; son los días seguidos en que has terminado la partida del día, sea cual sea el resultado. En Destroyer tienes que hundir la flota. Una partida empezada antes de medianoche está a tiempo si acaba antes de la medianoche siguiente. Puedes jugar más tarde un día que te saltaste, pero no contará para tu racha.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Ctrl+R, Ctrl+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R, Ctrl+C</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Send to a Friend: copy its result, to paste into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo: copia su resultado, para pegarlo en un mensaje.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7796,22 +7804,22 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/contents.html"/>
         <source>Records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros y Top 10</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Par and the Pro: Hint and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>El par y el Pro: Pista y Análisis</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego perfecto</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo y Análisis</translation>
     </message>
 </context>
 <context>
@@ -7894,7 +7902,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Title screen</source>
-        <translation type="unfinished">Pantalla de título</translation>
+        <translation>Pantalla de título</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
@@ -7904,12 +7912,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>Pace</source>
-        <translation type="unfinished">Ritmo</translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <location filename="../help/control-panel.html"/>
         <source>How quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished">La rapidez con que dispara la máquina.</translation>
+        <translation>La rapidez con que dispara la máquina.</translation>
     </message>
 </context>
 <context>
@@ -8087,27 +8095,27 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer; batalla naval; hundir la flota; reglas; cómo jugar; barcos; flota; popa; colocar; disparar; impacto; tocado; agua; hundido; nivel; dificultad; Principiante; Intermedio; Experto; primer disparo; Impactos ordenados; Impactos aleatorios; salva; ritmo; velocidad; sonido; silenciar; opciones; puntuación; nueva partida; revancha; ganar</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se guarda tras cada jugada. Elegir &lt;b&gt;Nueva partida&lt;/b&gt; durante una batalla cuenta como derrota. Tras una batalla, &lt;b&gt;Inicio rápido&lt;/b&gt; empieza otra, con el nivel y las opciones de ese momento.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula dónde pueden estar aún tus barcos, y toma notas de dónde los pones.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante una batalla no se pueden cambiar las reglas, pero sí Sonido. Hay más reglas en las &lt;a href=&quot;destroyer-variants.html&quot;&gt;variantes&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished"></translation>
+        <translation>El &lt;b&gt;Ritmo&lt;/b&gt;, en &lt;b&gt;Opciones &gt; Panel de control&lt;/b&gt;, fija la rapidez con que dispara la máquina.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8135,22 +8143,22 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Almirante; Notas del Almirante; pautas; hábitos; olvidar; máquina; trampas; nivel</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras cada batalla librada hasta el final contra la máquina, en cualquier nivel, anota dónde estaban tus barcos y adónde disparaste primero. Guarda las últimas 20. Si encuentra una pauta, dispara donde sueles esconderte y se esconde donde más tardas en buscar. Solo aprende la posición de los barcos con flotas de cinco.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Entrenador &gt; Notas del Almirante&lt;/b&gt; enumera las pautas que ha encontrado. Su mapa muestra cuántas veces tuvo un barco cada casilla, o estuvo entre tus primeros 20 disparos. Para leer los datos de una casilla, haz clic en ella o usa Tab y las flechas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre batallas puedes desmarcar ahí &lt;b&gt;El Almirante recuerda mis batallas&lt;/b&gt;. Entonces ni toma notas ni las usa. &lt;b&gt;Olvidar&lt;/b&gt; borra sus notas. También lo hace &lt;b&gt;Poner a cero&lt;/b&gt;, en Registros.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8168,7 +8176,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Both are in the Coach menu.</source>
-        <translation>Ambos están en el menú Consejero.</translation>
+        <translation>Ambos están en el menú Entrenador.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8203,67 +8211,67 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Destroyer: Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Consejo y Análisis</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
-        <translation type="unfinished"></translation>
+        <translation>consejo; pista; entrenador; probabilidad de impacto; análisis; repaso; errores; suerte; disparo malgastado; con ayuda</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;F3&lt;/b&gt; escribe en cada casilla del tablero derecho la probabilidad de impacto, en porcentaje. Las mejores casillas son amarillas. El consejo solo usa lo que tú puedes ver, pero marca la partida como jugada &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;, y así lo indica la pantalla. En una batalla del día que cuenta, antes se te pregunta.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una batalla, &lt;b&gt;F9&lt;/b&gt; te dice cuántos disparos necesitaría el &lt;a href=&quot;#admiral&quot;&gt;Almirante&lt;/a&gt; para la misma flota. En cada disparo, el tablero muestra las probabilidades de ese momento, y una estrella señala la casilla más probable si elegiste otra. Avanza con la fila de botones que hay bajo los tableros, o con estas teclas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The previous or next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error anterior o el siguiente.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>P</source>
-        <translation type="unfinished">U</translation>
+        <translation>R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Play the battle through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce la batalla, o hace una pausa.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Close Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el Análisis.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Mistakes and luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores y suerte</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gráfico parte de los disparos que esperaría necesitar un buen jugador. La &lt;b&gt;línea roja&lt;/b&gt; sube con cada error tuyo. La &lt;b&gt;línea negra&lt;/b&gt; añade tu suerte: donde va por debajo de la roja, la tuviste buena. Haz clic en el gráfico para ir a un disparo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Your three worst mistakes are listed, each with the shots that it added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se enumeran tus tres peores errores, cada uno con los disparos que sumó.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Unlikely to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Impacto improbable</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8341,52 +8349,52 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>battle of the day; daily game; par; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>batalla del día; partida diaria; par; Enviar a un amigo; compartir</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada día tiene su propia flota oculta, la misma para todos. No devuelve el fuego. Húndela con el menor número de disparos posible. El &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt; son los disparos que necesita de media el &lt;a href=&quot;#admiral&quot;&gt;Almirante&lt;/a&gt; para hundirla. Se te dice qué barco has tocado, pero no en qué parte.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza la batalla de hoy, o la continúa. Una vez terminada, puedes repetirla para practicar.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia tu resultado, para pegarlo en un mensaje. No revela ningún barco.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha de la izquierda empieza con tantos proyectiles como indica el par. Cada disparo gasta uno, y los que pasan del par aparecen sobre fondo rojo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta tu primer intento, aunque abandones. Si usas Consejo, se marca como jugado &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;. No entra en las estadísticas ni en el Top 10.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si estabas en otra batalla, esa queda en espera. &lt;b&gt;Volver a tu batalla&lt;/b&gt; la recupera.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes hacer doble clic en la línea de la batalla de hoy, en el Administrador de juegos.</translation>
     </message>
 </context>
 <context>
@@ -8424,67 +8432,67 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar un barco. Con dos en una pantalla, también Listo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Place a random fleet, or your last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar una flota al azar, o la última que usaste</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Quick Start, or a rematch after a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio rápido, o la revancha tras una batalla</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+T, Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T, Ctrl+L</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Top 10, Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Top 10, Registros</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+5</source>
-        <translation type="unfinished">Ctrl+5</translation>
+        <translation>Ctrl+5</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Two at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos en esta pantalla</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Admiral&apos;s Notes</source>
-        <translation type="unfinished">Notas del Almirante</translation>
+        <translation>Notas del Almirante</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Invite, Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitar, Unirse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8607,52 +8615,52 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>red; en línea; internet; multijugador; amigo; invitar; anfitrión; unirse; código; servidor; chat; rendirse; KNavalBattle; cortafuegos; firewall; conexión perdida; cifrado; trampas</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador elige &lt;b&gt;Amigos &gt; Invitar&lt;/b&gt;, y el otro, &lt;b&gt;Amigos &gt; Unirse&lt;/b&gt;. Cada uno debe estar ante su equipo. Quien invita elige las reglas, y no hace falta usar el mismo idioma. Una batalla contra la máquina espera hasta que termines. El programa no usa la red hasta que se lo pides.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo elige tu partida en una lista o escribe tu dirección, y tú lo dejas entrar. Si ambas pantallas muestran las mismas dos palabras de control, la conexión es privada.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibes un código como 7-harbour-anchor, y tu amigo lo escribe. La partida pasa por un servidor, que no puede leerla. Hay que usar el mismo en ambos equipos; vacía el campo para recuperar el público.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el juego de batalla naval de KDE. Elige su partida en la lista, escribe kbattleship:// y su dirección, o invítalo. Juega con cuatro o diez barcos, con &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt;. Esa partida no es privada, no se detectan trampas, y termina si se pierde la conexión.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menú Amigos tiene &lt;b&gt;Chat&lt;/b&gt; (T) y &lt;b&gt;Rendirse&lt;/b&gt;. No hay Consejo. La partida entra en el &lt;a href=&quot;destroyer-records.html&quot;&gt;Historial&lt;/a&gt;, pero en ningún Top 10. Después, &lt;b&gt;Inicio rápido&lt;/b&gt; (F8) pide la revancha.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo de tu amigo no sabe dónde están tus barcos hasta el final. Entonces se muestran las dos flotas y se verifica cada impacto y cada fallo. Quien haya hecho trampa pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se pierde la conexión</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos jugadores esperan, y la batalla sigue desde el mismo disparo. Si has cerrado el programa, elige &lt;b&gt;Reanudar la batalla&lt;/b&gt;. Si no logras reconectar, usa Invitar y Unirse: la batalla continúa con el código o la dirección nuevos. Si tu amigo no vuelve, &lt;b&gt;Nueva partida&lt;/b&gt; termina la batalla, y esta no cuenta.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la dirección que muestra la pantalla de tu amigo. Si eso también falla, pídele que dé paso a qtretro en su cortafuegos, o usa un código.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8690,97 +8698,97 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Destroyer: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: registros y Top 10</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
-        <translation type="unfinished"></translation>
+        <translation>estadísticas; Top 10; mejores puntuaciones; registros; récords; puntería; abandonar; borrar; poner a cero; nombre; historial; partidas anteriores; reproducir; rango; ascenso; progreso; ordenar</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Juego &gt; Registros&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) tiene tres páginas. Haz clic en una pestaña, o pulsa su número o &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>History</source>
-        <translation type="unfinished">Historial</translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están todas las batallas terminadas. Para ordenar, haz clic en un título o pulsa su letra subrayada. Disparos ordena las victorias y deja las derrotas al final. Una batalla en una sola pantalla lleva el resultado del Jugador 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Reproducir&lt;/b&gt; muestra entera la batalla elegida, y &lt;b&gt;Análisis&lt;/b&gt; la repasa disparo a disparo. Tu batalla actual te espera.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuentan tus batallas contra la máquina. Abandonar es una derrota. La puntería es el porcentaje de tus disparos que aciertan.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rango depende de tu media de disparos para hundir una flota, en tus últimas 20 batallas contra la máquina. Eres Alférez hasta haber jugado cinco, y un rango se puede perder.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Almirante no necesita más disparos que quien dispara siempre donde más barcos podrían estar. Cada rango inferior puede necesitar más, en este porcentaje de la diferencia entre ese número y 100:</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commodore</source>
-        <translation type="unfinished">Comodoro</translation>
+        <translation>Comodoro</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Captain</source>
-        <translation type="unfinished">Capitán de navío</translation>
+        <translation>Capitán de navío</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commander</source>
-        <translation type="unfinished">Capitán de fragata</translation>
+        <translation>Capitán de fragata</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant Commander</source>
-        <translation type="unfinished">Capitán de corbeta</translation>
+        <translation>Capitán de corbeta</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant</source>
-        <translation type="unfinished">Teniente de navío</translation>
+        <translation>Teniente de navío</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una derrota cuenta como los disparos que hiciste, más una estimación por los barcos que quedaban. Lo mismo vale para una batalla &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;, si hiciste 15 disparos antes del consejo. Abandonar tras cinco disparos o más cuenta al menos como un 50 %. No cuentan la Salva a ciegas ni la batalla del día.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Juego &gt; Top 10&lt;/b&gt; clasifica por puntuación las victorias con las reglas de 1992. Las &lt;a href=&quot;destroyer-variants.html&quot;&gt;otras reglas&lt;/a&gt; tienen sus propias listas, en las que gana quien usa menos disparos. Una victoria con ayuda queda por debajo de todas las demás.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Poner a cero&lt;/b&gt;, en Registros, vacía las estadísticas y hace que &lt;a href=&quot;destroyer-admiral.html&quot;&gt;el Almirante&lt;/a&gt; te olvide. Marca la casilla para vaciar también el Historial y tu rango. &lt;b&gt;Borrar&lt;/b&gt; vacía un Top 10. Para anular cualquiera de los dos, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -8843,12 +8851,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos botones de Colocar sitúan toda la flota. Sus teclas funcionan también antes de abrirlo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Random</source>
-        <translation type="unfinished">Aleatorios</translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -8881,22 +8889,22 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige &lt;b&gt;Amigos &gt; Dos en esta pantalla&lt;/b&gt; antes de colocar los barcos. El Jugador 1 coloca su flota y elige Empezar, y después lo hace el Jugador 2.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón &lt;b&gt;Jugadores&lt;/b&gt; de Colocar pide los nombres y muestra quién va ganando el duelo. Las batallas pasan al &lt;a href=&quot;destroyer-records.html&quot;&gt;Historial&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si marcas ahí &lt;b&gt;Mar abierto&lt;/b&gt;, nadie tiene que apartar la vista una vez colocadas las flotas. Los dos tableros muestran solo disparos y barcos hundidos. Dispara al que tenga el título iluminado.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve cualquier &lt;a href=&quot;destroyer-variants.html&quot;&gt;variante&lt;/a&gt;. Con «Disparas tú» empieza el Jugador 1; con «Disparo yo», el Jugador 2. No hay consejo ni puntuación. Para volver a jugar contra la máquina, elige un nivel.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9009,22 +9017,22 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation type="unfinished"></translation>
+        <translation>variantes; reglas; Lápiz y papel; Cuatro barcos; diez barcos; barcos; contacto; Impactos ocultos; salva; Salva a ciegas; Tiro extra</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de una batalla, elige &lt;b&gt;Opciones &gt; Variante&lt;/b&gt; y escoge una predefinida o combina tus propias reglas. La línea que hay bajo los tableros indica las reglas vigentes. Impactos ocultos, Salva a ciegas y Tiro extra solo están aquí, y dejan sin marca los menús Impactos y Turno.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro barcos</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four small ships and Hidden hits. They take long to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro barcos pequeños e Impactos ocultos. Se tarda en encontrarlos.</translation>
     </message>
 </context>
 <context>
@@ -9197,42 +9205,42 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/glossary.html"/>
         <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Golf, las cartas que quedan en las columnas. Una victoria puntúa en negativo las cartas que quedan por robar. Cuanto más baja, mejor.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The lowest score that a deal allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación más baja que permite un reparto.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un turno que sumó media carta o más a tu puntuación, a juicio del Pro. Un turno es todo lo que juegas entre dos robos.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>with Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>con Deshacer</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viste una carta oculta, y luego deshiciste el robo o volviste a empezar ese reparto.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida en la que pediste ayuda, como Pista, Juego perfecto o Consejo. Para tu hándicap o tu rango solo puede contar lo que jugaste antes de la ayuda.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9325,37 +9333,37 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf.html"/>
         <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer, hasta el principio del reparto. Una vez más recupera la partida que dejaste sin terminar. Una victoria no se puede deshacer.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>T, Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>T, Ctrl+T</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Y, Ctrl+B</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Deal of the Day</source>
-        <translation type="unfinished">Reparto del día</translation>
+        <translation>Reparto del día</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta también &lt;a href=&quot;golf-pro.html&quot;&gt;el par y el Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Juego perfecto&lt;/a&gt; y &lt;a href=&quot;golf-round.html&quot;&gt;la ronda&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9458,92 +9466,92 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Golf: Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf: Juego perfecto</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>entrenador; Juego perfecto; perfecto; Jugar desde aquí; Muéstrame cómo; Aún puedo ganar; solución; con ayuda; sin jugadas</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>A diferencia &lt;a href=&quot;golf-pro.html&quot;&gt;del Pro&lt;/a&gt;, &lt;b&gt;Juego perfecto ve el orden del mazo&lt;/b&gt;. Por eso encuentra la puntuación más baja que permite un reparto, con jugadas que ningún jugador podría adivinar. Extiende el mazo boca arriba, con la siguiente carta a la derecha.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige &lt;b&gt;Entrenador &gt; Juego perfecto&lt;/b&gt; (Ctrl+P). Durante una partida, muestra el camino desde donde estás. Tras una partida, se detiene en cada jugada tuya que te alejó de la puntuación perfecta, y señala otra mejor.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Down, Up</source>
-        <translation type="unfinished">Abajo, Arriba</translation>
+        <translation>Abajo, Arriba</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A move on, or back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada adelante, o atrás.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Right, Left</source>
-        <translation type="unfinished">Derecha, Izquierda</translation>
+        <translation>Derecha, Izquierda</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error siguiente, o el anterior.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Play through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce, o hace una pausa.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Muéstrame cómo&lt;/b&gt; enseña el juego perfecto desde la posición de la mesa.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Jugar desde aquí&lt;/b&gt; te deja tomar el relevo en esa posición.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Esc</source>
-        <translation type="unfinished">Esc</translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Go back to your game, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a tu partida, tal como la dejaste.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Entrenador &gt; ¿Aún puedo ganar?&lt;/b&gt; (Ctrl+I) responde en la línea de estado tras cada jugada.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation type="unfinished">Partidas con ayuda</translation>
+        <translation>Partidas con ayuda</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida es &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; si usaste Pista, Juego perfecto, «¿Aún puedo ganar?» o Copiar posición. Lo indica una etiqueta amarilla en la mesa. Deshacer y Rehacer no son ayuda.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar una partida ya terminada no la marca. Pero Jugar desde aquí cuenta como ayuda, igual que otro intento en ese reparto.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de que la ayuda marque el reparto del día o un hoyo, se te pregunta. En esas partidas, «¿Aún puedo ganar?» no responde, salvo que lo actives durante una de ellas.</translation>
     </message>
 </context>
 <context>
@@ -9581,42 +9589,42 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>deal of the day; daily game; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>reparto del día; partida diaria; Enviar a un amigo; compartir</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada día tiene su propio reparto, en el menú Juego. Todos juegan con las mismas cartas y las reglas clásicas, y siempre se puede ganar.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Y, Ctrl+B</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza la partida de hoy, o la continúa. Una vez terminada, puedes repetirla para practicar.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no card away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia tu resultado, para pegarlo en un mensaje. No revela ninguna carta.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado que cuenta es el primero. Tras una derrota puedes deshacer y seguir jugando, como &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;, pero el calendario conserva la primera puntuación. Si miras Juego perfecto antes de terminar, el resultado se marca como logrado &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes hacer doble clic en la línea del reparto de hoy, en el Administrador de juegos.</translation>
     </message>
 </context>
 <context>
@@ -9749,17 +9757,17 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Pegar</translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>There is a way to win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay alguna forma de ganarlo.</translation>
     </message>
 </context>
 <context>
@@ -9842,22 +9850,22 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>opciones; configuración; reglas; Clásicas; Reinas sobre reyes; Circulares; rey; reverso de las cartas; palos de cuatro colores; daltonismo; letras de las cartas; sonido; silenciar; pantalla completa</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno de estos cuatro para las cartas. Ahí mismo, &lt;b&gt;Cuatro colores&lt;/b&gt; pinta los diamantes de azul y los tréboles de verde. &lt;b&gt;Letras locales en las cartas&lt;/b&gt; usa las de tu &lt;a href=&quot;languages.html&quot;&gt;idioma&lt;/a&gt;, como B D K, V D R o В Д К Т, si tiene las suyas.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11 también la activa y desactiva.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el &lt;a href=&quot;control-panel.html&quot;&gt;Panel de control&lt;/a&gt; hay más opciones, como la de abrir el juego con su pantalla de título.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -9905,62 +9913,62 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
-        <translation type="unfinished"></translation>
+        <translation>par; Pro; puntuación; pista; sin jugadas; análisis; errores; suerte; azar; deshacer; birdie; eagle; albatros; bogey; Por robar; contar cartas</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar una partida, la placa muestra tu puntuación, el par y la &lt;a href=&quot;#perfect&quot;&gt;puntuación perfecta&lt;/a&gt;. Uno bajo par es un birdie; dos, un eagle; y tres, un albatros. Uno sobre par es un bogey. Si logras la puntuación perfecta, la placa lleva estrellas.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>H, F3</source>
-        <translation type="unfinished"></translation>
+        <translation>A, F3</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+F</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Por robar</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra cuántas cartas de cada valor quedan por robar. También se activa y desactiva con un clic en el montón. No cuenta como ayuda.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si anulas un robo con Deshacer o Reiniciar, ya has visto una carta oculta, así que esa partida se juega &lt;b&gt;con Deshacer&lt;/b&gt;. No deja marca en el Top 10, pero para tu &lt;a href=&quot;#handicap&quot;&gt;hándicap&lt;/a&gt; solo puede contar lo que jugaste antes.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una partida, &lt;b&gt;Entrenador &gt; Análisis&lt;/b&gt; (L o F9) hace que el Pro la repase. El gráfico sigue la puntuación que él prevé: las barras rojas son lo que sumaron tus errores, y las azules, el azar. Se detiene en cada &lt;a href=&quot;#mistake&quot;&gt;error&lt;/a&gt;. Unos cuadrados rojos numeran tus jugadas, y unos círculos amarillos, las suyas.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error siguiente, o el anterior.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Play on to the next mistake, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce hasta el siguiente error, o hace una pausa.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia a &lt;a href=&quot;golf-coach.html&quot;&gt;Juego perfecto&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10003,107 +10011,107 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Golf: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf: registros y Top 10</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>estadísticas; Top 10; mejores puntuaciones; registros; récords; borrar; poner a cero; nombre; historial; partidas anteriores; reproducir; hándicap; progreso; ordenar; Mejores rondas</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Juego &gt; Registros&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) tiene cuatro páginas. Haz clic en una pestaña, o pulsa su número o &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Cada &lt;a href=&quot;golf-options.html&quot;&gt;conjunto de reglas&lt;/a&gt; tiene sus propios registros.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>History</source>
-        <translation type="unfinished">Historial</translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están todas las partidas que has terminado, con su &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; y su &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. Para ordenar, haz clic en un título o pulsa su letra subrayada. Repítelo para invertir el orden.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Replay</source>
-        <translation type="unfinished">Reproducir</translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows the chosen game from the start. So does Enter or a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la partida elegida desde el principio. También con Entrar o doble clic.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra lo que opina de ella el &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Play Again</source>
-        <translation type="unfinished">Jugar otra vez</translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Deals it again, in place of your present game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reparte de nuevo, en lugar de tu partida actual.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuentan tus victorias y derrotas. También se abren con un clic en el panel inferior izquierdo de la mesa. Una derrota que anulas con Deshacer o Reiniciar no cuenta, y en el Historial figura como «anulada».</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu hándicap es tu media sobre par en las 8 mejores de tus últimas 20 partidas. Si es negativo, tus buenas partidas superan al Pro. Hasta que hayas jugado 20, es provisional.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta tu primer intento en cada reparto. Si tuviste &lt;a href=&quot;#helped&quot;&gt;ayuda&lt;/a&gt; o deshiciste un robo antes de robar por octava vez, la partida queda fuera. Si fue más tarde, el resto se puntúa como si siempre hubieras jugado la &lt;a href=&quot;#run&quot;&gt;serie&lt;/a&gt; más larga, pero nunca mejor que tu puntuación real.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para leer el gráfico, señálalo o pulsa &lt;b&gt;Izquierda&lt;/b&gt; y &lt;b&gt;Derecha&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Best Rounds</source>
-        <translation type="unfinished">Mejores rondas</translation>
+        <translation>Mejores rondas</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tus diez &lt;a href=&quot;golf-round.html&quot;&gt;rondas&lt;/a&gt; más bajas respecto al par. Elige una para ver su tarjeta. Con su código, cualquiera puede jugar los mismos nueve repartos.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Juego &gt; Top 10&lt;/b&gt; clasifica las victorias por las cartas que quedan por robar. En caso de empate, va primero la victoria sin ayuda y, después, la más antigua. Cada nombre ocupa un solo puesto por reparto.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Poner a cero&lt;/b&gt; vacía las estadísticas de las reglas vigentes, y también su Historial y su hándicap si marcas la casilla. &lt;b&gt;Borrar&lt;/b&gt; vacía un Top 10 o las mejores rondas. Para anular cualquiera de los dos, &lt;a href=&quot;records.html&quot;&gt;restaura una copia de seguridad&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10161,47 +10169,47 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>ronda; nueve hoyos; código; tarjeta; duelo; Mejores rondas; amigo; compartir</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Juego &gt; Ronda&lt;/b&gt; (Ctrl+O) muestra la tarjeta de tu última ronda. &lt;b&gt;Nueva ronda&lt;/b&gt; empieza una, y &lt;b&gt;Seguir&lt;/b&gt; vuelve a la que está en espera.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar un hoyo, haz clic en &lt;b&gt;Siguiente hoyo&lt;/b&gt; o pulsa H. Si no ha terminado, se te pregunta si quieres anotar la &lt;a href=&quot;#score&quot;&gt;puntuación&lt;/a&gt; tal como está. Tus diez mejores rondas están en &lt;a href=&quot;golf-records.html&quot;&gt;Registros&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hoyo conserva su primer resultado, y seguir jugando es un &lt;a href=&quot;#retry&quot;&gt;reintento&lt;/a&gt;. Los hoyos cuentan en las estadísticas. Si juegas uno &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o anulas un robo con Deshacer, la ronda se marca como jugada con ayuda.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación más baja que permite el reparto. Se muestra cuando has jugado el hoyo.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un círculo es uno bajo par, y dos círculos, dos o más. Los cuadrados son lo mismo, sobre par. Una estrella indica ayuda, o un robo deshecho.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación más baja gana el hoyo. Aquí ves cuántos hoyos vas arriba (↑) o abajo (↓) contra el Pro.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Copiar código&lt;/b&gt; copia el código de la ronda. Quien lo escriba en esa misma ventana y elija &lt;b&gt;Nueva ronda&lt;/b&gt; tendrá los mismos repartos con las mismas reglas.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10410,12 +10418,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/manager.html"/>
         <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en un icono para abrirlo, o elígelo con las flechas y pulsa &lt;b&gt;Entrar&lt;/b&gt;. Los dos juegos pueden estar abiertos a la vez. Bajo los iconos ves tus registros y si has jugado las partidas de hoy. Haz doble clic en esa línea para jugar una.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
         <source>The first menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer menú.</translation>
     </message>
 </context>
 <context>
@@ -10443,22 +10451,22 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/records.html"/>
         <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar, Importar y Restaurar son botones de &lt;b&gt;Juego &gt; Registros&lt;/b&gt;. También están en el menú Archivo del Administrador de juegos.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Exportar&lt;/b&gt; crea un archivo con todas las partidas terminadas y los registros de ambos juegos. No incluye las partidas en curso.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Importar&lt;/b&gt; lee ese archivo en el otro equipo, y pregunta antes de añadir lo nuevo a tus registros. Ninguna partida cuenta dos veces. Las partidas que pusiste a cero o borraste vuelven, si el archivo es de antes. Tanto la exportación como la importación se pueden cancelar.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Restaurar&lt;/b&gt; las enumera, y devuelve los registros de ambos juegos a la que elijas. Tus opciones y tus partidas en curso quedan como están.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10547,12 +10555,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Where is your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde está tu amigo?</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10608,7 +10616,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite</source>
         <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Invitar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10654,7 +10662,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -10699,17 +10707,17 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>Someone Wants to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien quiere unirse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la pantalla de tu amigo muestra las mismas dos palabras, la conexión es privada.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>&amp;Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Admitir</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -10898,7 +10906,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>The Admiral re&amp;members my battles</source>
         <extracomment>The player speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Al&amp;mirante recuerda mis batallas</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
@@ -10932,7 +10940,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mar abierto: flotas ocultas, sin tener que apartar la vista</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -10968,40 +10976,40 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>E&amp;xport...</source>
         <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>&amp;Import...</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mportar...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>R&amp;estore...</source>
         <extracomment>Go back to a backup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;taurar...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>C&amp;lear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poner a cer&amp;o...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Help</source>
-        <translation type="unfinished">Ayuda</translation>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
@@ -11038,30 +11046,30 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Review</source>
-        <translation type="unfinished">Análisis</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Shot</source>
         <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation type="unfinished">Disparo</translation>
+        <translation>Disparo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Play</source>
         <extracomment>Play the battle back.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Next Mistake</source>
         <extracomment>A button in a row of three. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Siguiente error</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Close</source>
-        <translation type="unfinished">C&amp;errar</translation>
+        <translation>C&amp;errar</translation>
     </message>
 </context>
 <context>
@@ -11070,69 +11078,69 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/golf_round.ui"/>
         <source>Round</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished">Ronda</translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Tarjeta</translation>
+        <translation>Tarjeta</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Eagle or better</source>
         <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation type="unfinished">Eagle o mejor</translation>
+        <translation>Eagle o mejor</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Birdie</source>
-        <translation type="unfinished">Birdie</translation>
+        <translation>Birdie</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Bogey</source>
-        <translation type="unfinished">Bogey</translation>
+        <translation>Bogey</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Double bogey or worse</source>
-        <translation type="unfinished">Doble bogey o peor</translation>
+        <translation>Doble bogey o peor</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Helped</source>
-        <translation type="unfinished">Con ayuda</translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>A &amp;friend&apos;s code, if you have one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de un &amp;amigo, si lo tienes:</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Pa&amp;ste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Play On</source>
         <extracomment>Go on with the round under way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seguir</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;New Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva ronda</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Copy Code</source>
-        <translation type="unfinished">&amp;Copiar código</translation>
+        <translation>&amp;Copiar código</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -11160,7 +11168,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>Re&amp;view</source>
-        <translation type="unfinished">Aná&amp;lisis</translation>
+        <translation>Aná&amp;lisis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11247,7 +11255,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Fr&amp;igate (2)</source>
-        <translation>Fra&amp;gata (2)</translation>
+        <translation>&amp;Fragata (2)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11310,13 +11318,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Last &amp;Fleet</source>
         <extracomment>Place the ships as in the last battle. Keep it short.</extracomment>
-        <translation>Última &amp;flota</translation>
+        <translation>Últ&amp;ima flota</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Players...</source>
         <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
-        <translation type="unfinished">&amp;Jugadores...</translation>
+        <translation>Ju&amp;gadores...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11340,7 +11348,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Solitario Golf, con un entrenador que conoce la puntuación perfecta de cada reparto</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
@@ -11419,7 +11427,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation type="unfinished">El juego de 1992: cinco barcos, un disparo por turno, y cada impacto dice qué barco es.</translation>
+        <translation>El juego de 1992: cinco barcos, un disparo por turno, y cada impacto dice qué barco es.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11429,7 +11437,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation type="unfinished">El juego en papel cuadriculado: diez barcos separados y otro disparo tras cada impacto.</translation>
+        <translation>El juego en papel cuadriculado: diez barcos separados y otro disparo tras cada impacto.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11439,13 +11447,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four small ships that are hard to find, and hidden hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro barcos pequeños, difíciles de encontrar, e impactos ocultos.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four Sh&amp;ips</source>
         <extracomment>The name of a set of rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro &amp;barcos</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11455,7 +11463,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation type="unfinished">Cinco barcos, de 5, 4, 3, 3 y 2 casillas.</translation>
+        <translation>Cinco barcos, de 5, 4, 3, 3 y 2 casillas.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11466,7 +11474,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation type="unfinished">Diez barcos: uno de 4 casillas, dos de 3, tres de 2 y cuatro lanchas de 1.</translation>
+        <translation>Diez barcos: uno de 4 casillas, dos de 3, tres de 2 y cuatro lanchas de 1.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11476,7 +11484,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation type="unfinished">Cuatro barcos, de 4, 3, 2 y 1 casillas.</translation>
+        <translation>Cuatro barcos, de 4, 3, 2 y 1 casillas.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11492,7 +11500,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may lie side by side, or end to end.</source>
-        <translation type="unfinished">Los barcos pueden tocarse por los costados o por los extremos.</translation>
+        <translation>Los barcos pueden tocarse por los costados o por los extremos.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11502,7 +11510,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation type="unfinished">Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.</translation>
+        <translation>Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11518,7 +11526,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation type="unfinished">Un impacto dice qué barco es, y el panel de la flota marca la parte tocada.</translation>
+        <translation>Un impacto dice qué barco es, y el panel de la flota marca la parte tocada.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11528,7 +11536,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation type="unfinished">Un impacto dice qué barco es, pero no qué parte ha tocado.</translation>
+        <translation>Un impacto dice qué barco es, pero no qué parte ha tocado.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11538,7 +11546,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit does not name the ship. You learn which it was when it sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un impacto no dice qué barco es. Lo sabes cuando se hunde.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11554,7 +11562,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, hit or miss.</source>
-        <translation type="unfinished">Un disparo por turno, acierte o no.</translation>
+        <translation>Un disparo por turno, acierte o no.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11564,7 +11572,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation type="unfinished">Un disparo por cada barco que tengas a flote, con respuesta inmediata.</translation>
+        <translation>Un disparo por cada barco que tengas a flote, con respuesta inmediata.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11574,7 +11582,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation type="unfinished">Un disparo por cada barco que tengas a flote. Los anuncias todos y luego llegan las respuestas.</translation>
+        <translation>Un disparo por cada barco que tengas a flote. Los anuncias todos y luego llegan las respuestas.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11584,7 +11592,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, and another after each hit.</source>
-        <translation type="unfinished">Un disparo por turno, y otro tras cada impacto.</translation>
+        <translation>Un disparo por turno, y otro tras cada impacto.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

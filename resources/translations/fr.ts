@@ -1772,7 +1772,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Not encrypted or checked</source>
-        <translation>Ni chiffrée ni vérifiée</translation>
+        <translation>Ni privée ni vérifiée</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/options.py"/>
@@ -8432,7 +8432,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation>Faire pivoter un navire. À deux sur un écran, vaut aussi Prêt</translation>
+        <translation>Faire pivoter un navire. À deux sur un écran, la touche de Prêt est P</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -11633,7 +11633,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
-        <translation>Destroyer cherche et affronte d&apos;autres joueurs sur votre réseau quand vous hébergez ou rejoignez une partie.</translation>
+        <translation>Destroyer cherche et affronte d&apos;autres joueurs sur votre réseau quand vous invitez ou rejoignez un ami.</translation>
     </message>
 </context>
 </TS>

@@ -389,7 +389,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>The connection is lost, so that was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связи нет, сообщение не отправлено.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -404,7 +404,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>The battle that you put aside is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отложенный бой уже окончен.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -465,65 +465,65 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Review: step through with the arrow keys</source>
         <extracomment>Review is the look back at a finished battle. This headline holds about 55 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Разбор: листайте стрелками</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would need about {one} and {two} shots.</source>
         <extracomment>Two numbers of shots, one for each player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Адмиралу нужно выстрелов: около {one} и {two}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The Admiral would sink that fleet in about {n} shot.|The Admiral would sink that fleet in about {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Адмиралу на этот флот нужно около {n} выстрела.</numerusform>
+            <numerusform>Адмиралу на этот флот нужно около {n} выстрелов.</numerusform>
+            <numerusform>Адмиралу на этот флот нужно около {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>{n} was wasted.|{n} were wasted.</source>
         <extracomment>After &quot;You fired 30 shots.&quot; A wasted shot went where no ship could be.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Из них впустую — {n}.</numerusform>
+            <numerusform>Из них впустую — {n}.</numerusform>
+            <numerusform>Из них впустую — {n}.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс был {chance}%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>The chance was {chance}%, and {best}% at {cell}.</source>
         <extracomment>The chance of a hit. Another cell, {cell}, had a better one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шанс был {chance}%, а на {cell} — {best}%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>A wounded ship was left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раненый корабль остался недобитым.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the ship hit at {cell}.</source>
         <extracomment>The shot went elsewhere, though a ship that was hit at {cell} was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы не добили корабль, подбитый на {cell}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>You did not finish the wounded {ship}.</source>
         <extracomment>The shot went elsewhere, though this ship had been hit and was still afloat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы не добили {ship:7}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Another cell was much likelier to hit the wounded ship.</source>
-        <translation type="unfinished">В другой клетке попасть в раненый корабль было куда вероятнее.</translation>
+        <translation>В другой клетке попасть в раненый корабль было куда вероятнее.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -548,18 +548,18 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>No mistakes to speak of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серьёзных ошибок не было.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: unlikely to hit</source>
         <extracomment>For where the full reason has no room: 40 letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Выстрел {shot}: мало шансов</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
         <source>Shot {shot}: {cell} was unlikely to hit the wounded ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Выстрел {shot}: на {cell} было мало шансов попасть в раненый корабль</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/messages.py"/>
@@ -620,26 +620,26 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <location filename="../../qtretro/shell/records/statistics.py"/>
         <source>Statistics</source>
-        <translation type="unfinished">Статистика</translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Progress</source>
         <extracomment>A page of Records: how the player has improved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game that was started with --seed is not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра, запущенная с ключом --seed, не идёт в зачёт.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
@@ -688,23 +688,23 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your battle of the day will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять совет? Ваш бой дня получит метку «с подсказкой».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
-        <translation type="unfinished">Совет</translation>
+        <translation>Совет</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет выключен.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice is on. The best cell is {cell}, at {chance}%.</source>
         <extracomment>Spoken by a screen reader. {chance} is the chance of a hit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Совет включён. Лучшая клетка — {cell}, шанс {chance}%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/keyboard.py"/>
@@ -721,24 +721,24 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш бой не закончен (соперник — {player}). Продолжить его?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The battle with {player} cannot be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот бой (соперник — {player}) продолжить нельзя.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>This battle is now open in another window. Continue it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот бой открыт в другом окне. Продолжайте там.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>The match is over, because the other program did something that is not allowed: {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Матч окончен: программа соперника нарушила правила — {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -870,7 +870,7 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставьте в сообщение.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -917,12 +917,12 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>They gave up</source>
         <extracomment>In a narrow column: the other player gave up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Враг сдался</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>You gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сдались</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -939,14 +939,14 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Out&amp;come</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Итог</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;marks</source>
         <extracomment>A heading, over remarks such as &quot;helped&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Метки</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -1010,7 +1010,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг играет в «Морской бой» KDE в этой же сети. Игра не шифруется, честность не проверяется.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1070,12 +1070,12 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>This is KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это KNavalBattle. Игра не шифруется, честность не проверяется.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
         <source>Start a new match? Both players go back to no wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать новый матч? Победы обоих игроков обнулятся.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/one_screen/dialogs.py"/>
@@ -1095,10 +1095,10 @@ Your scores and your game are as they were last saved.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Average shots, last {n} game|Average shots, last {n} games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выстрелов в среднем за {n} бой</numerusform>
+            <numerusform>Выстрелов в среднем за {n} боя</numerusform>
+            <numerusform>Выстрелов в среднем за {n} боёв</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1118,33 +1118,33 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Battles against the computer count, up to where you take advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бои с компьютером идут в зачёт до первого совета.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>Your last game counts as {shots} shots under the rules now chosen.|Your last {n} games average {shots} shots under the rules now chosen.</source>
         <extracomment>{shots} is a mean with a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>По выбранным правилам за {n} последний бой у вас в среднем {shots} выстрела.</numerusform>
+            <numerusform>По выбранным правилам за {n} последних боя у вас в среднем {shots} выстрела.</numerusform>
+            <numerusform>По выбранным правилам за {n} последних боёв у вас в среднем {shots} выстрела.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, play {n} more game and average {shots} shots or fewer.|To become {rank}, play {n} more games and average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Чтобы стать {rank:3}, проведите ещё {n} бой и тратьте в среднем не более {shots} выстрела.</numerusform>
+            <numerusform>Чтобы стать {rank:3}, проведите ещё {n} боя и тратьте в среднем не более {shots} выстрела.</numerusform>
+            <numerusform>Чтобы стать {rank:3}, проведите ещё {n} боёв и тратьте в среднем не более {shots} выстрела.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
         <source>To become {rank}, average {shots} shots or fewer.</source>
         <extracomment>What it takes to reach that rank. {shots} has a decimal, such as 48.5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы стать {rank:3}, тратьте в среднем не более {shots} выстрела.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/rank.py"/>
@@ -1231,23 +1231,28 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} cheated,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} играет нечестно,
+и победа за вами.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{loser} gave up,
 so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} сдаётся,
+и победа за вами.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You won in {n} shot,
 and have {ships} afloat.|You won in {n} shots,
 and have {ships} afloat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы победили за {n} выстрел,
+у вас на плаву {ships}.</numerusform>
+            <numerusform>Вы победили за {n} выстрела,
+у вас на плаву {ships}.</numerusform>
+            <numerusform>Вы победили за {n} выстрелов,
+у вас на плаву {ships}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1317,7 +1322,7 @@ and have {ships} afloat.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You have never won in fewer shots!</source>
-        <translation type="unfinished"></translation>
+        <translation>Так быстро вы ещё не побеждали!</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1354,7 +1359,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Also clear the &amp;History and your rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить также &amp;историю и звание</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1368,22 +1373,22 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>1992 rules, {skill}</source>
         <extracomment>A row&apos;s heading, such as &quot;1992 rules, Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Правила 1992, {skill}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>{n} point|{n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} очко</numerusform>
+            <numerusform>{n} очка</numerusform>
+            <numerusform>{n} очков</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
         <source>Best win</source>
         <extracomment>A heading, over &quot;830 points&quot; or &quot;41 shots&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/statistics.py"/>
@@ -1446,7 +1451,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
         <source>Four ships, hits not hidden</source>
         <extracomment>To tell it from the preset Four Ships, whose hits are hidden.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Четыре корабля, открытые попадания</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/top10.py"/>
@@ -1571,17 +1576,17 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>These rules have a Top 10 of their own, for the wins in fewest shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этих правил свой Топ-10: чем меньше выстрелов, тем выше место.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10. Random hits add 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа приносит очки и идёт в Топ-10. Случайные попадания добавляют 50%.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/variant_dialog.py"/>
         <source>A win is scored and counts for the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа приносит очки и идёт в Топ-10.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/entry.py"/>
@@ -1720,7 +1725,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/model/notes.py"/>
         <source>the Admiral&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>заметки Адмирала</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/match.py"/>
@@ -1759,17 +1764,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Связь с соперником закрыта: {cause}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>{name} has left, or the connection is lost. To play again, choose Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выходит из игры, или пропала связь. Чтобы сыграть ещё, выберите «Пригласить» или «Подключиться».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>Destroyer cannot play that game&apos;s ships or grid. Invite your friend from here instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>В той игре корабли или поле, каких нет в Destroyer. Пригласите друга сами.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
@@ -1831,39 +1836,39 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Ensign</source>
         <extracomment>Naval ranks, from the lowest. Each stands alone, and as {rank} may have forms.</extracomment>
-        <translation>Мичман|мичман</translation>
+        <translation>Мичман|мичман|мичманом</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant</source>
-        <translation>Лейтенант|лейтенант</translation>
+        <translation>Лейтенант|лейтенант|лейтенантом</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Lieutenant Commander</source>
-        <translation>Капитан-лейтенант|капитан-лейтенант</translation>
+        <translation>Капитан-лейтенант|капитан-лейтенант|капитан-лейтенантом</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commander</source>
-        <translation>Капитан 2 ранга|капитан 2 ранга</translation>
+        <translation>Капитан 2 ранга|капитан 2 ранга|капитаном 2 ранга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Captain</source>
         <comment>rank</comment>
-        <translation>Капитан 1 ранга|капитан 1 ранга</translation>
+        <translation>Капитан 1 ранга|капитан 1 ранга|капитаном 1 ранга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Commodore</source>
-        <translation>Контр-адмирал|контр-адмирал</translation>
+        <translation>Контр-адмирал|контр-адмирал|контр-адмиралом</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/rank.py"/>
         <source>Admiral</source>
         <comment>rank</comment>
-        <translation>Адмирал|адмирал</translation>
+        <translation>Адмирал|адмирал|адмиралом</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/report.py"/>
@@ -2148,34 +2153,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Working out par...</source>
-        <translation type="unfinished"></translation>
+        <translation>Считаем пар...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>The next shot goes over par</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий выстрел — уже сверх пара</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>{n} shot left to stay within par|{n} shots left to stay within par</source>
         <extracomment>On the day&apos;s card, which holds about 50 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрел</numerusform>
+            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрела</numerusform>
+            <numerusform>Чтобы уложиться в пар, есть ещё {n} выстрелов</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: в зачёте первый результат</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Засчитан результат с другого компьютера</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/daily/messages.py"/>
@@ -2250,7 +2255,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Par is how many shots the Admiral needs.</source>
         <extracomment>That is, to sink the day&apos;s fleet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пар — сколько выстрелов нужно Адмиралу.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2262,7 +2267,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Mistakes {shots}</source>
         <extracomment>In the legend: the shots that mistakes added, such as +2.8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки {shots}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
@@ -2279,7 +2284,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/review/drawing.py"/>
         <source>Review</source>
-        <translation type="unfinished">Разбор</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/flames.py"/>
@@ -2338,10 +2343,10 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>I have seen {n} of your fleets, and found no pattern yet.|I have seen {n} of your fleets, and found no pattern yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Я видел {n} вашу расстановку, но привычек пока не заметил.</numerusform>
+            <numerusform>Я видел {n} ваши расстановки, но привычек пока не заметил.</numerusform>
+            <numerusform>Я видел {n} ваших расстановок, но привычек пока не заметил.</numerusform>
         </translation>
     </message>
     <message>
@@ -2488,7 +2493,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
         <source>You fired early at {cell} in {count} of your last {battles}. I avoid such cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы рано стреляли по {cell} в {count} из последних {battles:2}. Таких клеток я избегаю.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/notes/messages.py"/>
@@ -2526,7 +2531,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
         <source>You lead by {most} to {fewest}.</source>
         <extracomment>{most} and {fewest} are the battles that each has won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы ведёте со счётом {most}:{fewest}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -2547,12 +2552,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так продолжится ваш незаконченный бой (соперник — {name}). Чтобы играть с другим, сначала выберите «Новая игра».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём вашего друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2626,47 +2631,47 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend should see the same two words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг должен видеть те же два слова:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting to be let in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём, когда впустят</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Asking {server} for your friend&apos;s game. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищем игру друга через {server}. Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Looking for the game with this code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищем игру с этим кодом:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to {address}. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключаемся к {address}. Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connecting to this address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключаемся по адресу:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>{rules}. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rules}. Игра не шифруется, честность не проверяется.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules. This game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила выбирает друг. Игра не шифруется, честность не проверяется.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила выбирает друг.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2795,21 +2800,21 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
         <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} выстрел, счёт — до {score}</numerusform>
+            <numerusform>{n} выстрела, счёт — до {score}</numerusform>
+            <numerusform>{n} выстрелов, счёт — до {score}</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} hit your {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} попадает в {ship:6} на {cells}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You hit the {ship} at {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы попали в {ship:2} на {cells}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2840,32 +2845,32 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
         <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«Быстрый старт» (F8) — сыграть ещё, «Разбор» (F9) — просмотреть бой по выстрелам.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Разбор» (F9) покажет каждый выстрел. Пока есть связь, F8 предлагает реванш.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} cheated, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} играет нечестно, и победа за вами.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{loser} gave up, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{loser} сдаётся, и победа за вами.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You gave up, so {player} wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сдались, и побеждает {player}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2880,10 +2885,10 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You: {n} shot|You: {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы: {n} выстр.</numerusform>
+            <numerusform>Вы: {n} выстр.</numerusform>
+            <numerusform>Вы: {n} выстр.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2965,12 +2970,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player} sank your {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} топит {ship:6} на {cells}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You sank the {ship} at {cells}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы потопили {ship:2} на {cells}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2990,17 +2995,17 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The battle begins when {player} is ready too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой начнётся, когда {player} тоже расставит флот.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your ships are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши корабли расставлены.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} uses KNavalBattle. The game is not private, and cheating is not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} играет в KNavalBattle. Игра не шифруется, честность не проверяется.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
@@ -3021,28 +3026,28 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {player} to agree to a rematch and place their ships...</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём, когда {player} согласится на реванш и расставит флот...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a rematch. Choose Quick Start (F8) to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} предлагает реванш. Чтобы согласиться, выберите «Быстрый старт» (F8).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The connection is lost. Waiting for {player} to come back...</source>
-        <translation type="unfinished"></translation>
+        <translation>Связи нет. Ждём, когда {player} вернётся...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш соперник — {player}. «Продолжить бой» (Ctrl+U) — связаться, «Новая игра» — бросить бой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You: {text}</source>
         <extracomment>A line of chat that the player has typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы: {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3104,7 +3109,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре корабля</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3120,7 +3125,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
         <source>Named hits</source>
         <extracomment>A rule: a hit tells which ship was hit. It sets these rules apart from Four Ships.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Открытые попадания</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/rule_names.py"/>
@@ -3311,7 +3316,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
-        <translation type="unfinished"></translation>
+        <translation>В кодах нет слова {word}. Проверьте написание, а если это имя компьютера, добавьте порт.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3414,7 +3419,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/golf/review/outlook.py"/>
         <source>No help here</source>
         <extracomment>In place of &quot;Can be won&quot;, in a game where that answer would count as help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без подсказок</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/outlook.py"/>
@@ -3457,7 +3462,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
         <source>The Pro expects to score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Профи ожидает счёт {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/hint.py"/>
@@ -3589,12 +3594,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the day&apos;s result as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат дня получит метку «с подсказкой». Продолжить?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>This will mark the hole and the round as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Лунка и весь раунд получат метку «с подсказкой». Продолжить?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -3605,17 +3610,17 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>The scorecard is in Game &gt; Round</source>
         <extracomment>Game &gt; Round is the menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карточка — в меню Игра &gt; Раунд</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>You are not playing a round: see Game &gt; Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд не начат: см. Игра &gt; Раунд</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Your best on these nine holes still stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд на этих девяти лунках не побит.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3659,12 +3664,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>The game ends here, so step back first</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь партия кончается: сделайте шаг назад</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>It is your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -3694,17 +3699,17 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>No round has that code. One of its characters may be mistyped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунда с таким кодом нет. Возможно, в коде опечатка.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>That code needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого кода нужна более новая версия qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
         <source>A code has eight letters and digits, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде восемь букв и цифр, а не {count}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/model.py"/>
@@ -3740,7 +3745,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид карт изменён</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
@@ -3820,23 +3825,23 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play nine deals against the Pro</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте девять раскладов против Профи</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Each deal is a hole, and the lower score wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый расклад — лунка. Её берёт тот, чей счёт меньше.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>With a round&apos;s code, a friend gets the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>По коду раунда друг получит те же девять раскладов.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Code {code}</source>
         <extracomment>A round&apos;s code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Код {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -3893,41 +3898,41 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Lost with {n} card left|Lost with {n} cards left</source>
         <extracomment>A row&apos;s heading: the games that were lost with so many cards left.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Поражений с {n} картой</numerusform>
+            <numerusform>Поражений с {n} картами</numerusform>
+            <numerusform>Поражений с {n} картами</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Average score, last {games} games</source>
         <extracomment>{games} is always 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Средний счёт за {games} партий</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Only your first try at a deal counts, up to where you had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>В зачёт идёт только первая попытка в раскладе, и только до подсказки.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>Finish a game to get one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончите партию, и он появится.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were, on average, in the best {best} of your last {results} games.</source>
         <extracomment>Here {best} is 8, and {results} 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Это среднее превышение пара в {best} лучших из {results} последних партий.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/records/dialogs.py"/>
         <source>It is how far over par you were in your only game. A full handicap takes {last} games.|It is how far over par you were, on average, in the best {best} of your {n} games. A full handicap takes {last} games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это среднее превышение пара в лучших партиях: {best} из {n}. Полный гандикап — после {last} партий.</numerusform>
+            <numerusform>Это среднее превышение пара в лучших партиях: {best} из {n}. Полный гандикап — после {last} партий.</numerusform>
+            <numerusform>Это среднее превышение пара в лучших партиях: {best} из {n}. Полный гандикап — после {last} партий.</numerusform>
         </translation>
     </message>
     <message>
@@ -3950,7 +3955,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>no par</source>
         <extracomment>Stands in a narrow column, for an old round that has no par.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>без пара</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3961,7 +3966,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Карточка</translation>
+        <translation>Карточка</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
@@ -3972,29 +3977,29 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Er&amp;ase...</source>
         <extracomment>A button. Its hot letter must differ from those of the other buttons in Records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Стереть...</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <location filename="../../qtretro/golf/round/drawing.py"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеал</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Code</source>
         <extracomment>A narrow heading: the code by which a round can be played again, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Total</source>
-        <translation type="unfinished">Итого</translation>
+        <translation>Итого</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/best_rounds.py"/>
         <source>Erase the best rounds for the {rules} rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Стереть лучшие раунды для правил {rules:2}?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/difficulty.py"/>
@@ -4034,7 +4039,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/model/game.py"/>
         <source>the deals that Golf&apos;s coach has shown</source>
-        <translation type="unfinished"></translation>
+        <translation>расклады, которые показал тренер «Гольфа»</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/options.py"/>
@@ -4237,7 +4242,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>This game is marked as helped</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой партии метка «с подсказкой»</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4264,7 +4269,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
         <source>In order: {cards}</source>
         <extracomment>The names of the cards in the draw pile, from the one that is drawn next.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>По порядку: {cards}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/accessibility.py"/>
@@ -4360,71 +4365,71 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Left and Right step through the mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки влево и вправо листают ошибки</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Bad luck added {points}.</source>
         <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Невезение добавило {points}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Luck took off {points}.</source>
         <extracomment>Good luck, which made the score lower.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Везение убавило {points}.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found {n} real mistake.|The Pro found {n} real mistakes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Профи нашёл {n} серьёзную ошибку.</numerusform>
+            <numerusform>Профи нашёл {n} серьёзные ошибки.</numerusform>
+            <numerusform>Профи нашёл {n} серьёзных ошибок.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistakes added {points} to your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки добавили к счёту {points}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro found no real mistake. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Профи не нашёл серьёзных ошибок. Отлично!</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} was good</source>
         <extracomment>A turn is a run of cards and the draw that ends it; a move is one card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Заход {turn} сыгран верно</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>The Pro expected to score {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Профи ожидал счёт {score}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Turn {turn} added {points} to your score</source>
         <extracomment>{points} always has one decimal, such as 1.7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Заход {turn} добавил к счёту {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Mistake {number} of {count}. Red squares: your play. Yellow rings: the Pro&apos;s.</source>
         <extracomment>Squares and rings are the shapes of the numbered badges on the cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка {number} из {count}. Красные квадраты — вы, жёлтые круги — Профи.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Perfect play from here scores {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеальная игра отсюда даёт счёт {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}. Perfect is {perfect}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш счёт {score}. Идеал — {perfect}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -4449,12 +4454,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Move {move} added {cost} to your score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} добавил к счёту {cost}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Your lowest possible score went from {old} to {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший возможный счёт был {old}, а стал {new}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4475,7 +4480,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <source>Your game of {date} is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия за {date} продолжается с того же места</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4533,15 +4538,15 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Perfect {perfect}</source>
         <extracomment>The lowest score that is possible on this deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Идеал {perfect}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>It can be won with {n} card to spare.|It can be won with {n} cards to spare.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Можно выиграть с запасом в {n} карту.</numerusform>
+            <numerusform>Можно выиграть с запасом в {n} карты.</numerusform>
+            <numerusform>Можно выиграть с запасом в {n} карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -4684,10 +4689,10 @@ The Top 10 stays.</source>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
         <source>Game over: a win with {n} card to spare|Game over: a win with {n} cards to spare</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Конец партии: победа с запасом в {n} карту</numerusform>
+            <numerusform>Конец партии: победа с запасом в {n} карты</numerusform>
+            <numerusform>Конец партии: победа с запасом в {n} карт</numerusform>
         </translation>
     </message>
     <message>
@@ -4704,7 +4709,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Also clear their &amp;History and your handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Очистить также их &amp;историю и ваш гандикап</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4787,18 +4792,18 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы взяли карту</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}, then drew</source>
         <extracomment>Ranks of cards, not counts, as &quot;7, 8, queen&quot;. {ranks:2} gives each in its second form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы положили {ranks:2} и взяли карту</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played {ranks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы положили {ranks:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
@@ -4841,47 +4846,47 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you drew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы упустили победу, когда взяли карту.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You drew a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы взяли карту.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You lost the win when you played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы упустили победу, когда положили {rank:2} из столбца {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>You played the {rank} from stack {stack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы положили {rank:2} из столбца {stack}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка {number} из {count}: лучше взять карту</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>Mistake {number} of {count}: better to play the {rank} from stack {stack}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка {number} из {count}: лучше {rank} из столбца {stack}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win with {n} card to spare|A win with {n} cards to spare</source>
         <extracomment>&quot;To spare&quot; counts the cards still in the draw pile at a win.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победа с запасом в {n} карту</numerusform>
+            <numerusform>Победа с запасом в {n} карты</numerusform>
+            <numerusform>Победа с запасом в {n} карт</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/messages.py"/>
         <source>A win on the last card</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа на последней карте</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/view/messages.py"/>
@@ -5224,47 +5229,47 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro is still playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Профи ещё играет</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The match with the Pro is a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Матч с Профи окончен вничью</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You lead the Pro by {n} hole|You lead the Pro by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы впереди Профи на {n} лунку</numerusform>
+            <numerusform>Вы впереди Профи на {n} лунки</numerusform>
+            <numerusform>Вы впереди Профи на {n} лунок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>The Pro leads by {n} hole|The Pro leads by {n} holes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Профи впереди на {n} лунку</numerusform>
+            <numerusform>Профи впереди на {n} лунки</numerusform>
+            <numerusform>Профи впереди на {n} лунок</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>You and the Pro are tied</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас с Профи поровну</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>{holes} down</source>
         <extracomment>On the scorecard, in up to 7 letters: holes behind in the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>-{holes}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
         <source>Tied</source>
         <extracomment>On the scorecard, in up to 7 letters: neither side leads the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/messages.py"/>
@@ -5438,7 +5443,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
         <source>Click or press any key to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните или нажмите любую клавишу</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/title.py"/>
@@ -5465,16 +5470,16 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Deal of the Day, par {par}</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад дня, пар {par}</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your streak is {n} day.|Your streak is {n} days.</source>
         <extracomment>Days in a row on which the deal of the day was played. Up to 45 letters.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ваша серия — {n} день.</numerusform>
+            <numerusform>Ваша серия — {n} дня.</numerusform>
+            <numerusform>Ваша серия — {n} дней.</numerusform>
         </translation>
     </message>
     <message>
@@ -5512,7 +5517,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Full screen</source>
-        <translation type="unfinished">Во весь экран</translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5559,12 +5564,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот бой не продолжить: его сохранённый ключ повреждён. Начните новый бой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот бой начат не по коду. Чтобы продолжить его с новым кодом, выберите «Пригласить» и «Подключиться».</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
@@ -5597,7 +5602,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>the other computer is not the one that it claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>другой компьютер не тот, за кого себя выдаёт</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5607,37 +5612,37 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} не отвечает. Проверьте адрес и убедитесь, что брандмауэр друга пропускает qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>The other player did not let you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник вас не впустил.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра занята. Попросите друга пригласить вас в другую или пригласите его сами.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend has not answered. Try again when they are at their computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг не ответил. Повторите, когда он будет у компьютера.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер друга не может показать ваше имя. Выберите другое.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг не ждёт продолжения этого боя. Попросите его выбрать «Продолжить бой» и повторите попытку.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>That game is gone. Ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой игры больше нет. Попросите друга пригласить вас снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
@@ -5706,7 +5711,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>{host} does not seem to be a server for codes. Check its address, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, {host} — не сервер кодов. Проверьте адрес или укажите другой сервер.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5746,22 +5751,22 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Someone has tried a wrong code. Choose Invite again for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то ввёл неверный код. Чтобы получить новый, снова выберите «Пригласить».</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>That code is wrong. Ask your friend for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код неверен. Попросите у друга новый.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт {port} занят. Закройте другую игру, которая ждёт друга, или выберите другой порт.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт {port} занят. Закройте другую игру, которая ждёт друга.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5771,12 +5776,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Nobody can connect to this computer. Check that it is on a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>К этому компьютеру нельзя подключиться. Проверьте, в сети ли он.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу {address} игры нет. Проверьте адрес и попросите друга пригласить вас снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -5859,12 +5864,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>Not played. You can still play it, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сыграно. Можно наверстать, но в серию это не войдёт.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>You can still finish your game on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом компьютере игру ещё можно закончить.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
@@ -5886,7 +5891,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>With Undo</source>
         <extracomment>A mark on a game: a hidden card was seen, and the draw taken back with the Undo command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>С отменой хода</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/words.py"/>
@@ -5956,18 +5961,18 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>taken back</source>
         <extracomment>The loss was taken back with Undo or Restart, and is not in the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>снято</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>with Undo</source>
         <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>с отменой</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>The list is empty. Finish a game, and it goes here.</source>
-        <translation type="unfinished">Список пуст. Закончите игру, и она появится здесь.</translation>
+        <translation>Список пуст. Закончите игру, и она появится здесь.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -5978,7 +5983,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>To sort, click a heading or press its letter.</source>
-        <translation type="unfinished">Сортировка: щелчок по заголовку или его буква.</translation>
+        <translation>Сортировка: щелчок по заголовку или его буква.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
@@ -6157,7 +6162,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
         <source>Cannot save to {place}: {cause}. You can play on, and qtretro will keep trying. To be sure of your new scores, open Records and choose Export before you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить в {place}: {cause}. Можно играть дальше: qtretro будет повторять попытки. Чтобы не потерять новые результаты, перед выходом откройте «Результаты» и нажмите «Экспорт».</translation>
     </message>
     <message>
         <location filename="../../qtretro/storage/notices.py"/>
@@ -6229,10 +6234,10 @@ Quit and lose them?</source>
         <location filename="../../qtretro/core/daily.py"/>
         <source>{today}. Streak: {n} day|{today}. Streak: {n} days</source>
         <extracomment>{today} is a sentence such as &quot;Today&apos;s deal is waiting&quot;. A streak is days in a row.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{today}. Серия: {n} день</numerusform>
+            <numerusform>{today}. Серия: {n} дня</numerusform>
+            <numerusform>{today}. Серия: {n} дней</numerusform>
         </translation>
     </message>
     <message>
@@ -6249,7 +6254,7 @@ Quit and lose them?</source>
         <location filename="../../qtretro/shell/records/restore.py"/>
         <source>Daily backup</source>
         <extracomment>Why a backup was made. The others name the command that it came before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ежедневная копия</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/restore.py"/>
@@ -6337,93 +6342,94 @@ Your present records are backed up first.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The field was empty, so it now names the public server: {url}</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле было пустым, и теперь в нём общий сервер: {url}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Ready to paste: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано: {line}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение к другу</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Приглашение друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка {setting} ограничивает программу этим компьютером, поэтому она не подключится к {address}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Map of your ships and shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта ваших кораблей и выстрелов</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/notes/dialogs.py"/>
         <source>Make the Admiral forget his notes on you?
 The statistics stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стереть заметки Адмирала о вас?
+Статистика останется.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>{option}: {choice}</source>
         <extracomment>Spoken by a screen reader: a menu, and what was chosen in it, as in &quot;Skill: Expert&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{option}: {choice}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>You play against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы играете против компьютера.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/menus.py"/>
         <source>Two play at this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра вдвоём за этим экраном.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Your worst mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши худшие ошибки</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn: {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидаемый счёт по заходам: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn</source>
         <extracomment>A chart&apos;s title, of up to 44 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ожидаемый счёт по заходам</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Mistakes {points}</source>
         <extracomment>What the player&apos;s mistakes added to the score, such as +9.1. It and &quot;Luck&quot; have 24 letters between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Luck {points}</source>
         <extracomment>Good or bad: what the order of the draw pile added to the score, or took off.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Случай {points}</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/addresses.py"/>
         <source>That is not an address. Type one such as 192.168.1.20, or a computer&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не адрес. Введите адрес вида 192.168.1.20 или имя компьютера.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/lobby.py"/>
         <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связь рвалась слишком часто. Чтобы продолжить с новым кодом, выберите «Пригласить» и «Подключиться».</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
@@ -6431,24 +6437,27 @@ The statistics stay.</source>
 {result}
 
 Play it again for practice? The calendar keeps this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже сыграли сегодняшнюю игру.
+{result}
+
+Повторить для тренировки? В календаре останется этот результат.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>You have no result for {date} yet.</source>
         <extracomment>{date} is such as &quot;6 April 1992&quot;. The game of that day has not been finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>За {date} у вас ещё нет результата.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>Your result of {date} is ready to paste.</source>
         <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш результат за {date} скопирован.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/progress.py"/>
         <source>A chart of your progress appears here after two games.</source>
-        <translation type="unfinished"></translation>
+        <translation>График ваших успехов появится здесь после двух игр.</translation>
     </message>
 </context>
 <context>
@@ -6497,13 +6506,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Four-colour suits: blue diamonds, green clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Четыре цвета: синие бубны, зелёные трефы</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
         <source>&amp;Local card letters</source>
         <extracomment>Shows the language&apos;s own letters on the ace, jack, queen and king.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Русские &amp;буквы на картах</translation>
     </message>
     <message>
         <location filename="../../ui/golf_backs.ui"/>
@@ -6542,7 +6551,7 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/calendar.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>These buttons hold about 20 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить другу</translation>
     </message>
     <message>
         <location filename="../../ui/calendar.ui"/>
@@ -6738,12 +6747,12 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить другу</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз&amp;бор</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_day.ui"/>
@@ -6869,24 +6878,24 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer.ui"/>
         <source>Frien&amp;ds</source>
         <extracomment>A menu: playing with other people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Друзья</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Send to a Friend</source>
         <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Отправить &amp;другу</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Invite...</source>
         <extracomment>Ask a friend at another computer to a battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пригласить...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;одключиться...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7039,13 +7048,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>T&amp;wo at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вдвоём за экраном</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Review</source>
         <extracomment>A noun: the look back at a finished battle, shot by shot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Раз&amp;бор</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7112,7 +7121,7 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Coach</source>
         <extracomment>A noun: the menu of help with playing better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7160,87 +7169,87 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Clear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;чистить...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Вставить</translation>
+        <translation>&amp;Вставить</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Perfect Play</source>
         <extracomment>A noun: the way of playing that reaches the lowest score possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Идеальная игра</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Perfect Play</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Идеальная игра</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Е&amp;щё в колоде</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Mistake →</source>
         <extracomment>A button on the table, of up to 18 letters. The next mistake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка →</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>← Mistake</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>← Ошибка</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>C&amp;alendar...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Календарь...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить другу</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Send to a Friend</source>
         <extracomment>A button on the table, of up to 18 letters. It shares 42 letters with Review and Calendar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Back to Game</source>
         <extracomment>A button on the table, of up to 18 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>К партии</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Ro&amp;und...</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Р&amp;аунд...</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Show Me How</source>
         <extracomment>A button on the table, of up to 18 letters. Shows perfect play from the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Показать решение</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>Play from Here</source>
         <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>End Round</source>
         <extracomment>A button on the table, of up to 18 letters. A verb. In place of Next Hole, on the last hole.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Закончить раунд</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7655,32 +7664,32 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/calendar.html"/>
         <source>In either game, &lt;b&gt;Game &gt; Calendar&lt;/b&gt; (Ctrl+D) shows a month of your results: scores for the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt;, and shots for the &lt;a href=&quot;destroyer-daily.html&quot;&gt;battle of the day&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>В обеих играх &lt;b&gt;Игра &gt; Календарь&lt;/b&gt; (Ctrl+D) показывает ваши результаты за месяц: счёт в &lt;a href=&quot;golf-daily.html&quot;&gt;раскладе дня&lt;/a&gt; и выстрелы в &lt;a href=&quot;destroyer-daily.html&quot;&gt;бою дня&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;, in Golf.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «Гольфе» — сыграно &lt;a href=&quot;#with-undo&quot;&gt;с отменой хода&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>A day keeps its first result. If you played it on two computers and &lt;a href=&quot;records.html&quot;&gt;imported&lt;/a&gt; one&apos;s records, the earlier result counts, unless it was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>За днём остаётся его первый результат. Если вы сыграли его на двух компьютерах и &lt;a href=&quot;records.html&quot;&gt;импортировали&lt;/a&gt; результаты с одного из них, остаётся более ранний, если только это не сданный бой.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Your &lt;a href=&quot;#streak&quot;&gt;streak&lt;/a&gt; is how many days in a row you have finished the day&apos;s game, whatever the score. In Destroyer you must sink the fleet. A game begun before midnight is on time if it ends by the next midnight. You can play a missed day later, but it will not count for your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша &lt;a href=&quot;#streak&quot;&gt;серия&lt;/a&gt; — это сколько дней подряд вы заканчивали игру дня, с любым счётом. В Destroyer нужно потопить флот. Игра, начатая до полуночи, сыграна вовремя, если закончена до следующей полуночи. Пропущенный день можно наверстать, но в серию он не войдёт.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Ctrl+R, Ctrl+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R, Ctrl+C</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
         <source>Send to a Friend: copy its result, to paste into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить другу: скопировать результат дня, чтобы вставить его в сообщение.</translation>
     </message>
     <message>
         <location filename="../help/calendar.html"/>
@@ -7893,22 +7902,22 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/contents.html"/>
         <source>Records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты и Топ-10</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Par and the Pro: Hint and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Пар и Профи: совет и разбор</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеальная игра</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет и разбор</translation>
     </message>
 </context>
 <context>
@@ -8184,27 +8193,27 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Destroyer; battleship; rules; how to play; ships; fleet; stern; set up; fire; hit; miss; sunk; skill; difficulty; Beginner; Intermediate; Expert; first shot; Ordered hits; Random hits; salvo; pace; speed; sound; mute; options; score; new game; rematch; winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer; морской бой; правила; как играть; корабли; флот; корма; расстановка; выстрел; попадание; промах; потоплен; уровень; сложность; Новичок; Любитель; Эксперт; первый выстрел; точные попадания; случайные попадания; залп; темп; скорость; звук; без звука; параметры; счёт; новая игра; реванш; победа</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The game is saved after every move. &lt;b&gt;New Game&lt;/b&gt; during a battle counts as a defeat. After a battle, &lt;b&gt;Quick Start&lt;/b&gt; begins another, with the skill and options as they then are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра сохраняется после каждого хода. &lt;b&gt;Новая игра&lt;/b&gt; посреди боя считается поражением. После боя &lt;b&gt;Быстрый старт&lt;/b&gt; начинает следующий, с выбранными к тому моменту уровнем и параметрами.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>Counts where your ships can still lie, and takes notes on where you put them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считает, где ещё могут стоять ваши корабли, и записывает, куда вы их ставите.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>The rules cannot change during a battle, but Sound can. For more rules, see &lt;a href=&quot;destroyer-variants.html&quot;&gt;variants&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во время боя правила менять нельзя, а звук — можно. Другие правила описаны в разделе о &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариантах&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
         <source>&lt;b&gt;Pace&lt;/b&gt;, in &lt;b&gt;Options &gt; Control Panel&lt;/b&gt;, sets how quickly the computer&apos;s shots come.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Темп&lt;/b&gt; в окне &lt;b&gt;Параметры &gt; Панель управления&lt;/b&gt; задаёт, как быстро стреляет компьютер.</translation>
     </message>
     <message>
         <location filename="../help/destroyer.html"/>
@@ -8232,22 +8241,22 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Admiral; Admiral&apos;s Notes; patterns; forget; computer player; cheating; skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Адмирал; Заметки Адмирала; привычки; забыть; компьютерный соперник; обман; уровень</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>After each battle fought to the end against the computer, at any skill, he notes where your ships lay and where you fired first. He keeps the last 20. If he finds a pattern, he fires where you like to hide, and hides where you look last. He learns where ships lie only from fleets of five.</source>
-        <translation type="unfinished"></translation>
+        <translation>После каждого доведённого до конца боя с компьютером, на любом уровне, он записывает, где стояли ваши корабли и куда вы стреляли сначала. Он помнит последние 20 боёв. Заметив привычку, он стреляет туда, где вы любите прятаться, и прячется там, куда вы смотрите в последнюю очередь. Расстановку он изучает только по флотам из пяти кораблей.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>&lt;b&gt;Coach &gt; Admiral&apos;s Notes&lt;/b&gt; lists the patterns that he has found. Its map shows how often each cell held a ship, or was among your first 20 shots. To read a cell in words, click it, or use Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>В окне &lt;b&gt;Тренер &gt; Заметки Адмирала&lt;/b&gt; перечислены привычки, которые он заметил. На карте видно, как часто в каждой клетке стоял корабль или как часто она входила в ваши первые 20 выстрелов. Чтобы прочесть о клетке, щёлкните её или выберите клавишей Tab и стрелками.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
         <source>Between battles you can untick &lt;b&gt;The Admiral remembers my battles&lt;/b&gt; there. He then takes no notes, and uses none. &lt;b&gt;Forget&lt;/b&gt; wipes his notes. So does &lt;b&gt;Clear&lt;/b&gt;, in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Между боями там можно снять флажок &lt;b&gt;Адмирал помнит мои бои&lt;/b&gt;. Тогда он не ведёт заметок и не пользуется ими. Кнопка &lt;b&gt;Забыть&lt;/b&gt; стирает его заметки. То же делает кнопка &lt;b&gt;Очистить&lt;/b&gt; в окне «Результаты».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-admiral.html"/>
@@ -8300,67 +8309,67 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Destroyer: Advice and Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: совет и разбор</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>advice; hint; coach; chance of a hit; review; mistakes; luck; wasted shot; helped</source>
-        <translation type="unfinished"></translation>
+        <translation>совет; подсказка; тренер; шанс попадания; разбор; анализ; ошибки; везение; выстрел впустую; с подсказкой</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>&lt;b&gt;F3&lt;/b&gt; writes the chance of a hit in each cell of the right grid, in percent. The best cells are yellow. Advice uses only what you can see, but marks the game as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;, and the screen says so. In a battle of the day that counts, you are asked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;F3&lt;/b&gt; пишет в каждой клетке правого поля шанс попадания в процентах. Лучшие клетки — жёлтые. Совет опирается только на то, что видите вы, но игра получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, и это видно на экране. В зачётном бою дня у вас сначала спросят согласия.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Review</source>
-        <translation type="unfinished">Разбор</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>After a battle, &lt;b&gt;F9&lt;/b&gt; tells how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; would need for the same fleet. At each shot the grid shows the chances as they then stood, and a star marks the likeliest cell if you chose another. Step through with the row of buttons under the grids, or with these keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>После боя &lt;b&gt;F9&lt;/b&gt; сообщает, сколько выстрелов ушло бы на тот же флот у &lt;a href=&quot;#admiral&quot;&gt;Адмирала&lt;/a&gt;. Для каждого выстрела на поле показаны шансы на тот момент, а звезда отмечает лучшую клетку, если вы выбрали другую. Листайте кнопками под полями или этими клавишами.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The previous or next mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая или следующая ошибка.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>P</source>
-        <translation type="unfinished">М</translation>
+        <translation>П</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Play the battle through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Воспроизвести бой или сделать паузу.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Close Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть разбор.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Mistakes and luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки и везение</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>The plot begins at the number of shots that a good player would expect to need. The &lt;b&gt;red line&lt;/b&gt; climbs with each of your mistakes. The &lt;b&gt;black line&lt;/b&gt; adds your luck: where it is below the red one, you were lucky. Click the plot to go to a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>График начинается с числа выстрелов, на которое рассчитывал бы хороший игрок. &lt;b&gt;Красная линия&lt;/b&gt; поднимается с каждой вашей ошибкой. &lt;b&gt;Чёрная линия&lt;/b&gt; учитывает ещё и случай: где она ниже красной, вам везло. Щёлкните график, чтобы перейти к выстрелу.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Your three worst mistakes are listed, each with the shots that it added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечислены три ваши худшие ошибки, и для каждой указано, сколько выстрелов она добавила.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
         <source>Unlikely to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Мало шансов</translation>
     </message>
     <message>
         <location filename="../help/destroyer-advice.html"/>
@@ -8438,52 +8447,52 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>battle of the day; daily game; par; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>бой дня; игра дня; пар; Отправить другу; поделиться</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Each day has a hidden fleet of its own, the same for everyone. It does not fire back. Sink it in as few shots as you can. &lt;a href=&quot;#par&quot;&gt;Par&lt;/a&gt; is how many shots the &lt;a href=&quot;#admiral&quot;&gt;Admiral&lt;/a&gt; needs for it, on average. You are told which ship you hit, but not which part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого дня свой спрятанный флот, один для всех. Он не стреляет в ответ. Потопите его, потратив как можно меньше выстрелов. &lt;a href=&quot;#par&quot;&gt;Пар&lt;/a&gt; — сколько их в среднем нужно на этот флот &lt;a href=&quot;#admiral&quot;&gt;Адмиралу&lt;/a&gt;. Вам сообщают, в какой корабль вы попали, но не в какую его часть.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Starts today&apos;s battle, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает или продолжает сегодняшний бой. Законченный можно повторить для тренировки.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирует ваш результат, чтобы вставить его в сообщение. Он не выдаёт ни одного корабля.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>The card on the left starts with as many shells as par. Each shot uses one up, and shots over par are shown on red.</source>
-        <translation type="unfinished"></translation>
+        <translation>На карточке слева вначале столько снарядов, сколько выстрелов составляет пар. Каждый выстрел тратит один, а выстрелы сверх пара показаны на красном.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Only your first try counts, even if you give up. If you use Advice, it is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;. It does not go into the statistics or the Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Засчитывается только первая попытка, даже если вы сдадитесь. За совет она получает метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;. В статистику и Топ-10 она не идёт.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>If you were in another battle, that one waits. &lt;b&gt;Back to Your Battle&lt;/b&gt; returns to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы вели другой бой, он подождёт. Кнопка &lt;b&gt;К вашему бою&lt;/b&gt; возвращает к нему.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также дважды щёлкнуть строку о бое дня в Диспетчере игр.</translation>
     </message>
 </context>
 <context>
@@ -8521,67 +8530,67 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть корабль. При игре вдвоём за экраном — также «Готово»</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Place a random fleet, or your last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить случайный флот или прошлый</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Quick Start, or a rematch after a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрый старт, а после боя — реванш</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Review</source>
-        <translation type="unfinished">Разбор</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+T, Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T, Ctrl+L</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Top 10, Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Топ-10, Результаты</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+5</source>
-        <translation type="unfinished">Ctrl+5</translation>
+        <translation>Ctrl+5</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Two at This Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Вдвоём за экраном</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Admiral&apos;s Notes</source>
-        <translation type="unfinished">Заметки Адмирала</translation>
+        <translation>Заметки Адмирала</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Invite, Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Пригласить, Подключиться</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8704,52 +8713,52 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation type="unfinished"></translation>
+        <translation>сеть; онлайн; интернет; игра вдвоём; друг; пригласить; создать игру; подключиться; код; сервер; чат; сдаться; KNavalBattle; брандмауэр; обрыв связи; шифрование; обман</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>One of you chooses &lt;b&gt;Friends &gt; Invite&lt;/b&gt;, and the other &lt;b&gt;Friends &gt; Join&lt;/b&gt;. You must both be at your computers. Whoever invites chooses the rules, and you need not use the same language. A battle against the computer waits until you are done. The program does not use the network until you ask it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из вас выбирает &lt;b&gt;Друзья &gt; Пригласить&lt;/b&gt;, а другой — &lt;b&gt;Друзья &gt; Подключиться&lt;/b&gt;. Вы оба должны быть у компьютеров. Правила выбирает тот, кто приглашает, а языки у вас могут быть разные. Бой с компьютером подождёт, пока вы не закончите. Без вашей команды программа не обращается к сети.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг выбирает вашу игру из списка или вводит ваш адрес, а вы его впускаете. Если на обоих экранах одни и те же два контрольных слова, соединение защищено от посторонних.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы получаете код вида 7-harbour-anchor, а друг его вводит. Игра идёт через сервер, который не может её прочесть. Сервер у вас обоих должен быть один; чтобы вернуть общий, очистите поле.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Морской бой» из KDE. Выберите его игру из списка, введите kbattleship:// и его адрес или пригласите его сами. В нём четыре или десять кораблей и &lt;a href=&quot;#hidden&quot;&gt;скрытые попадания&lt;/a&gt;. Такая игра не шифруется, честность в ней не проверяется, а при обрыве связи она заканчивается.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>В меню «Друзья» есть &lt;b&gt;Чат&lt;/b&gt; (T) и &lt;b&gt;Сдаться&lt;/b&gt;. Советов нет. Игра попадает в &lt;a href=&quot;destroyer-records.html&quot;&gt;историю&lt;/a&gt;, но не в Топ-10. После боя &lt;b&gt;Быстрый старт&lt;/b&gt; (F8) предлагает реванш.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер друга до конца боя не знает, где стоят ваши корабли. Затем оба флота открываются, и все попадания и промахи сверяются. Кто играл нечестно, тот проигрывает. Если флот так и не показан, результат получает метку «не сверен».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Если пропала связь</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы оба ждёте, и бой идёт дальше с того же выстрела. Если вы закрывали программу, выберите &lt;b&gt;Продолжить бой&lt;/b&gt;. Если найти друг друга не удаётся, выберите «Пригласить» и «Подключиться»: бой продолжится по новому коду или адресу. Если друг так и не вернулся, &lt;b&gt;Новая игра&lt;/b&gt; прекращает бой, и он не засчитывается.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите адрес, который показан на экране у друга. Если и это не помогло, попросите его разрешить qtretro в брандмауэре или играйте по коду.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8787,97 +8796,97 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Destroyer: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: результаты и Топ-10</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>statistics; Top 10; high scores; records; accuracy; give up; clear; reset; erase; name; history; past games; replay; rank; promotion; progress; sort</source>
-        <translation type="unfinished"></translation>
+        <translation>статистика; Топ-10; рекорды; результаты; меткость; сдаться; очистить; сбросить; стереть; имя; история; прошлые игры; повтор; звание; повышение; успехи; сортировка</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has three pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>В окне &lt;b&gt;Игра &gt; Результаты&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) три страницы. Щёлкните вкладку, нажмите её номер или &lt;b&gt;Ctrl+Tab&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь все законченные бои. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Столбец «Выстр.» сортирует победы, а поражения оставляет в конце. У боя за одним экраном указан результат игрока 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Replay&lt;/b&gt; plays the chosen battle through, and &lt;b&gt;Review&lt;/b&gt; goes over it shot by shot. Your present battle waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Повтор&lt;/b&gt; воспроизводит выбранный бой, а &lt;b&gt;Разбор&lt;/b&gt; проходит его по выстрелам. Текущий бой подождёт.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>These count your battles against the computer. Giving up is a defeat. Accuracy is the share of your shots that hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь учитываются ваши бои с компьютером. Сдаться — значит проиграть. Меткость — доля выстрелов, попавших в цель.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Your rank goes by your average shots to sink a fleet, in your last 20 battles against the computer. You are an Ensign until you have played five, and you can lose a rank again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звание зависит от того, сколько выстрелов в среднем уходило у вас на флот в последних 20 боях с компьютером. Пока не сыграно пять боёв, вы мичман, а полученное звание можно и потерять.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>An Admiral needs no more shots than a player who always fires where most ships could lie. Each lower rank may need more, by this share of the gap between that number and 100:</source>
-        <translation type="unfinished"></translation>
+        <translation>Для звания адмирала нужно тратить не больше выстрелов, чем игрок, который всегда стреляет туда, где корабли вероятнее всего. Для званий ниже можно тратить больше — на такую долю разницы между этим числом и 100:</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commodore</source>
-        <translation type="unfinished"></translation>
+        <translation>Контр-адмирал</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Капитан 1 ранга</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Commander</source>
-        <translation type="unfinished"></translation>
+        <translation>Капитан 2 ранга</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant Commander</source>
-        <translation type="unfinished"></translation>
+        <translation>Капитан-лейтенант</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Lieutenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Лейтенант</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>A defeat counts as the shots that you fired, plus an estimate for the ships that were left. So does a &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; battle, if you fired 15 shots before the advice. Giving up after five shots or more counts as at least 50%. Blind Salvo and the battle of the day do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>При поражении считаются сделанные выстрелы и оценка для оставшихся кораблей. Так же считается бой &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если до совета вы сделали 15 выстрелов. Если вы сдались, сделав хотя бы пять выстрелов, бой считается не менее чем за 50%. Залп вслепую и бой дня не учитываются.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins under the 1992 rules by score. &lt;a href=&quot;destroyer-variants.html&quot;&gt;Other rules&lt;/a&gt; have their own lists, ranked by fewest shots. A helped win stands below all the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке &lt;b&gt;Игра &gt; Топ-10&lt;/b&gt; места по правилам 1992 года определяет счёт. У &lt;a href=&quot;destroyer-variants.html&quot;&gt;других правил&lt;/a&gt; свои списки, по числу выстрелов. Победа с подсказкой стоит ниже всех остальных.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать с чистого листа</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt;, in Records, empties the statistics and makes &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; forget you. Tick the box to clear History and your rank too. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка &lt;b&gt;Очистить&lt;/b&gt; в окне «Результаты» обнуляет статистику, и &lt;a href=&quot;destroyer-admiral.html&quot;&gt;Адмирал&lt;/a&gt; вас забывает. Установите флажок, чтобы очистить также историю и звание. Кнопка &lt;b&gt;Стереть&lt;/b&gt; удаляет все записи из Топ-10. Чтобы вернуть то или другое, &lt;a href=&quot;records.html&quot;&gt;восстановите резервную копию&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -8940,12 +8949,12 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Two buttons in Set Up place the whole fleet. Their keys work before it is open, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две кнопки в окне «Расстановка» ставят сразу весь флот. Их клавиши работают и до того, как оно открыто.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Random</source>
-        <translation type="unfinished">Случайные</translation>
+        <translation>Случайно</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -8955,7 +8964,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Last Fleet</source>
-        <translation>Прошлый флот</translation>
+        <translation>Прошлый</translation>
     </message>
     <message>
         <location filename="../help/destroyer-set-up.html"/>
@@ -8978,22 +8987,22 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Choose &lt;b&gt;Friends &gt; Two at This Screen&lt;/b&gt; before you set up. Player 1 places a fleet and chooses Start, and then Player 2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед расстановкой выберите &lt;b&gt;Друзья &gt; Вдвоём за экраном&lt;/b&gt;. Игрок 1 ставит флот и нажимает «В бой», затем то же делает игрок 2.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>The &lt;b&gt;Players&lt;/b&gt; button in Set Up takes your names, and shows who leads your match. Your battles go into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка &lt;b&gt;Игроки&lt;/b&gt; в окне «Расстановка» позволяет ввести имена и узнать, кто ведёт в матче. Ваши бои попадают в &lt;a href=&quot;destroyer-records.html&quot;&gt;историю&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Tick &lt;b&gt;Open Sea&lt;/b&gt; there, and nobody need look away once the fleets are placed. Both grids show only shots and wrecks. Fire at the one whose caption is lit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите там флажок &lt;b&gt;Открытое море&lt;/b&gt;, и после расстановки отворачиваться будет не нужно. На обоих полях видны только выстрелы и потопленные корабли. Стреляйте по полю с подсвеченным заголовком.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
         <source>Every &lt;a href=&quot;destroyer-variants.html&quot;&gt;variant&lt;/a&gt; works. With Your Shot, Player 1 opens; with My Shot, Player 2. There is no advice and no score. To play the computer again, choose a skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Годится любой &lt;a href=&quot;destroyer-variants.html&quot;&gt;вариант&lt;/a&gt;. Если выбран «Ваш выстрел», начинает игрок 1, а если «Мой выстрел» — игрок 2. Советов и очков нет. Чтобы снова играть с компьютером, выберите уровень.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-two-players.html"/>
@@ -9106,22 +9115,22 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>variants; rules; Pencil and paper; Four Ships; ten ships; ships; touching; Hidden hits; salvo; Blind Salvo; Fire Again</source>
-        <translation type="unfinished"></translation>
+        <translation>варианты; правила; Как в тетради; Четыре корабля; десять кораблей; корабли; касание; скрытые попадания; залп; Залп вслепую; До промаха</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Choose &lt;b&gt;Options &gt; Variant&lt;/b&gt; before a battle, and pick a preset or mix your own rules. The line under the grids names the rules in force. Hidden hits, Blind Salvo and Fire Again are found only here, and leave the Hits and Game menus without a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед боем выберите &lt;b&gt;Параметры &gt; Вариант&lt;/b&gt; и возьмите готовый набор или составьте свои правила. Действующие правила названы в строке под полями. Скрытые попадания, «Залп вслепую» и «До промаха» есть только здесь; с ними в меню «Попадания» и «Стрельба» нет галочки.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре корабля</translation>
     </message>
     <message>
         <location filename="../help/destroyer-variants.html"/>
         <source>Four small ships and Hidden hits. They take long to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре небольших корабля и скрытые попадания. Искать их приходится долго.</translation>
     </message>
 </context>
 <context>
@@ -9294,42 +9303,42 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/glossary.html"/>
         <source>In Golf, the cards left in the stacks. A win scores minus the cards left to draw. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «Гольфе» — число карт, оставшихся в столбцах. При победе — число карт в колоде со знаком минус. Чем меньше, тем лучше.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>идеал</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>The lowest score that a deal allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьший счёт, возможный в раскладе.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A turn that added half a card or more to your score, as the Pro judges it. A turn is all that you play between two draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заход, который, по оценке Профи, добавил к вашему счёту полкарты или больше. Заход — всё, что вы кладёте между двумя картами из колоды.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>with Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>с отменой хода</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>You saw a hidden card, and then took back the draw or began that deal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы увидели скрытую карту, а потом вернули её в колоду или начали тот же расклад заново.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
         <source>A game in which you asked for help, such as Hint, Perfect Play or Advice. Only your play before the help can count for your handicap or rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра, в которой вы просили помощи: например, выбирали «Совет» или «Идеальная игра». На гандикап и звание может повлиять только сыгранное до подсказки.</translation>
     </message>
     <message>
         <location filename="../help/glossary.html"/>
@@ -9422,37 +9431,37 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf.html"/>
         <source>Undo, as far back as the deal. Once more brings back the game that you left unfinished. A win cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить ход, хоть до начала партии. Ещё одно нажатие вернёт партию, которую вы не закончили. Победу отменить нельзя.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>T, Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Т, Ctrl+T</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Д, Ctrl+B</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>Deal of the Day</source>
-        <translation type="unfinished">Расклад дня</translation>
+        <translation>Расклад дня</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
         <source>See also &lt;a href=&quot;golf-pro.html&quot;&gt;par and the Pro&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt; and &lt;a href=&quot;golf-round.html&quot;&gt;the round&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>См. также: &lt;a href=&quot;golf-pro.html&quot;&gt;пар и Профи&lt;/a&gt;, &lt;a href=&quot;golf-coach.html&quot;&gt;идеальная игра&lt;/a&gt; и &lt;a href=&quot;golf-round.html&quot;&gt;раунд&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf.html"/>
@@ -9555,92 +9564,92 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Golf: Perfect Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Гольф: идеальная игра</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>coach; Perfect Play; perfect; Play from Here; Show Me How; Can I Still Win; solution; helped; stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>тренер; Идеальная игра; идеал; Играть отсюда; Показать решение; Есть ли шанс; решение; с подсказкой; тупик</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Unlike &lt;a href=&quot;golf-pro.html&quot;&gt;the Pro&lt;/a&gt;, &lt;b&gt;Perfect Play sees the order of the draw pile&lt;/b&gt;. So it finds the lowest score that a deal allows, with moves that no player could have known to make. It spreads the pile face up, with the next card on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>В отличие от &lt;a href=&quot;golf-pro.html&quot;&gt;Профи&lt;/a&gt;, &lt;b&gt;«Идеальная игра» видит порядок карт в колоде&lt;/b&gt;. Поэтому она находит наименьший возможный в раскладе счёт и делает ходы, до которых игроку не додуматься. Колода при этом разложена лицом вверх, очередная карта — справа.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Choose &lt;b&gt;Coach &gt; Perfect Play&lt;/b&gt; (Ctrl+P). During a game it shows the way from where you are. After a game it stops at each move of yours that gave up part of the perfect score, and marks a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите &lt;b&gt;Тренер &gt; Идеальная игра&lt;/b&gt; (Ctrl+P). Во время партии она показывает путь из текущей позиции. После партии она останавливается на каждом вашем ходе, который отдалил вас от идеала, и отмечает ход получше.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Down, Up</source>
-        <translation type="unfinished">Вниз, вверх</translation>
+        <translation>Вниз, вверх</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A move on, or back.</source>
-        <translation type="unfinished"></translation>
+        <translation>На ход вперёд или назад.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Right, Left</source>
-        <translation type="unfinished">Вправо, влево</translation>
+        <translation>Вправо, влево</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая или предыдущая ошибка.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Play through, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Воспроизвести партию или сделать паузу.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Show Me How&lt;/b&gt; shows perfect play from the position on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Показать решение&lt;/b&gt; — увидеть идеальную игру из позиции на столе.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Play from Here&lt;/b&gt; lets you take over at that position.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Играть отсюда&lt;/b&gt; — продолжить из этой позиции самому.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Esc</source>
-        <translation type="unfinished">Esc</translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Go back to your game, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к своей партии, на то же место.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Coach &gt; Can I Still Win?&lt;/b&gt; (Ctrl+I) answers on the status line after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Тренер &gt; Есть ли шанс?&lt;/b&gt; (Ctrl+I) после каждого хода даёт ответ в строке состояния.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Helped games</source>
-        <translation type="unfinished">Партии с подсказкой</translation>
+        <translation>Партии с подсказкой</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>A game is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; if you used Hint, Perfect Play, Can I Still Win or Copy Position. A yellow label on the table says so. Undo and Redo are not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия считается сыгранной &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;, если вы выбирали «Совет», «Идеальная игра», «Есть ли шанс?» или «Копировать позицию». Об этом говорит жёлтая метка на столе. «Отменить ход» и «Повторить ход» — не подсказки.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Looking back at a game that has ended does not mark it. But Play from Here is helped, and so is another try at that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр законченной партии не ставит на неё метку. Но её получит партия после кнопки «Играть отсюда», как и новая попытка в том же раскладе.</translation>
     </message>
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем пометить расклад дня или лунку, у вас спросят согласия. В таких партиях «Есть ли шанс?» молчит, если только не включить эту команду по ходу игры.</translation>
     </message>
 </context>
 <context>
@@ -9678,42 +9687,42 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>deal of the day; daily game; Send to a Friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>расклад дня; игра дня; Отправить другу; поделиться</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Each day has a deal of its own, in the Game menu. Everyone gets the same cards and the classic rules, and the deal can always be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого дня свой расклад, он в меню «Игра». У всех одни и те же карты и классические правила, и этот расклад всегда сходится.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Y, Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Д, Ctrl+B</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Starts today&apos;s game, or continues it. Once you have finished, you can play it again for practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает или продолжает сегодняшний расклад. Законченный можно повторить для тренировки.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no card away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирует ваш результат, чтобы вставить его в сообщение. Он не выдаёт ни одной карты.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>Your first result is the one that counts. After a loss you may undo and play on, as a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;, but the calendar keeps the first score. If you look at Perfect Play before you finish, the result is marked as &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Засчитывается первый результат. После поражения можно отменить ход и играть дальше — это &lt;a href=&quot;#retry&quot;&gt;переигровка&lt;/a&gt;, — но в календаре останется первый счёт. Если до конца партии выбрать «Идеальная игра», результат получит метку &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-daily.html"/>
         <source>You can also double-click the line about today&apos;s deal in Game Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также дважды щёлкнуть строку о раскладе дня в Диспетчере игр.</translation>
     </message>
 </context>
 <context>
@@ -9846,17 +9855,17 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Вставка</translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>There is a way to win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть хотя бы один путь к победе.</translation>
     </message>
 </context>
 <context>
@@ -9939,22 +9948,22 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>options; settings; rules; Classic; Queens on Kings; Wrap Round; king; card backs; four-colour suits; colour blindness; card letters; sound; mute; full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>параметры; настройки; правила; Классика; Дамы на королей; По кругу; король; рубашки карт; четыре цвета мастей; дальтонизм; буквы на картах; звук; без звука; во весь экран</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>Picks one of these four for the cards. There too, &lt;b&gt;Four-colour suits&lt;/b&gt; makes diamonds blue and clubs green. &lt;b&gt;Local card letters&lt;/b&gt; puts the letters of your &lt;a href=&quot;languages.html&quot;&gt;language&lt;/a&gt; on the cards, such as B D K, V D R or В Д К Т, if it has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирает для карт одну из этих четырёх. Там же флажок &lt;b&gt;Четыре цвета&lt;/b&gt; делает бубны синими, а трефы зелёными. Флажок &lt;b&gt;Русские буквы на картах&lt;/b&gt; ставит на карты буквы вашего &lt;a href=&quot;languages.html&quot;&gt;языка&lt;/a&gt;, если у него есть свои: В Д К Т, а в других языках — B D K или V D R.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот режим переключает и F11.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
         <source>The &lt;a href=&quot;control-panel.html&quot;&gt;Control Panel&lt;/a&gt; has more, such as whether the game opens with its title screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>В &lt;a href=&quot;control-panel.html&quot;&gt;Панели управления&lt;/a&gt; есть и другие настройки: например, показывать ли заставку при запуске игры.</translation>
     </message>
     <message>
         <location filename="../help/golf-options.html"/>
@@ -10002,62 +10011,62 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>par; Pro; score; hint; stuck; review; mistakes; luck; undo; birdie; eagle; albatross; bogey; Still to Draw; counting cards</source>
-        <translation type="unfinished"></translation>
+        <translation>пар; Профи; счёт; совет; подсказка; тупик; разбор; ошибки; везение; отмена хода; бёрди; игл; альбатрос; богги; Ещё в колоде; подсчёт карт</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>When a game ends, the plaque gives your score, par and &lt;a href=&quot;#perfect&quot;&gt;Perfect&lt;/a&gt;. One under par is a birdie, two an eagle and three an albatross. One over is a bogey. Reach Perfect, and the plaque has stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце партии на табличке видны ваш счёт, пар и &lt;a href=&quot;#perfect&quot;&gt;идеал&lt;/a&gt;. На один ниже пара — бёрди, на два — игл, на три — альбатрос. На один выше пара — богги. Достигните идеала, и на табличке появятся звёзды.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>H, F3</source>
-        <translation type="unfinished"></translation>
+        <translation>С, F3</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+F</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Still to Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё в колоде</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Shows how many of each rank are still to draw. A click on the played pile switches it too. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает, сколько карт каждого достоинства осталось в колоде. Включается и щелчком по сбросу. Это не подсказка.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>An Undo or Restart that takes back a draw shows you a hidden card, so that game is played &lt;b&gt;with Undo&lt;/b&gt;. It leaves no mark in the Top 10, but only your play before it can count for your &lt;a href=&quot;#handicap&quot;&gt;handicap&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если «Отменить ход» или «Заново» возвращает взятую карту в колоду, вы уже знаете скрытую карту, и партия считается сыгранной &lt;b&gt;с отменой хода&lt;/b&gt;. В Топ-10 это не отмечается, но на ваш &lt;a href=&quot;#handicap&quot;&gt;гандикап&lt;/a&gt; может повлиять только сыгранное до отмены.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>After a game, &lt;b&gt;Coach &gt; Review&lt;/b&gt; (V or F9) has the Pro go over it. The chart follows the score that he expects: red bars are what your mistakes added, and blue ones are luck. It stops at each &lt;a href=&quot;#mistake&quot;&gt;mistake&lt;/a&gt;. Red squares number your play, and yellow rings his.</source>
-        <translation type="unfinished"></translation>
+        <translation>После партии выберите &lt;b&gt;Тренер &gt; Разбор&lt;/b&gt; (Б или F9), и Профи её разберёт. Диаграмма показывает счёт, которого он ожидает: красные столбики — то, что добавили ваши ошибки, синие — случай. Разбор останавливается на каждой &lt;a href=&quot;#mistake&quot;&gt;ошибке&lt;/a&gt;. Красные квадраты нумеруют ваши ходы, а жёлтые круги — его.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>The next mistake, or the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая или предыдущая ошибка.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Play on to the next mistake, or pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть до следующей ошибки или сделать паузу.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
         <source>Change to &lt;a href=&quot;golf-coach.html&quot;&gt;Perfect Play&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к &lt;a href=&quot;golf-coach.html&quot;&gt;идеальной игре&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-pro.html"/>
@@ -10100,107 +10109,107 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Golf: records and the Top 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Гольф: результаты и Топ-10</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>statistics; Top 10; high scores; records; clear; reset; erase; name; history; past games; replay; handicap; progress; sort; Best Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>статистика; Топ-10; рекорды; результаты; очистить; сбросить; стереть; имя; история; прошлые игры; повтор; гандикап; успехи; сортировка; Лучшие раунды</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Records&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) has four pages. Click a tab, or press its number or &lt;b&gt;Ctrl+Tab&lt;/b&gt;. Each &lt;a href=&quot;golf-options.html&quot;&gt;set of rules&lt;/a&gt; has its own records.</source>
-        <translation type="unfinished"></translation>
+        <translation>В окне &lt;b&gt;Игра &gt; Результаты&lt;/b&gt; (&lt;b&gt;Ctrl+L&lt;/b&gt;) четыре страницы. Щёлкните вкладку, нажмите её номер или &lt;b&gt;Ctrl+Tab&lt;/b&gt;. У каждого &lt;a href=&quot;golf-options.html&quot;&gt;набора правил&lt;/a&gt; свои результаты.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Every game that you have finished is here, with its &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; and &lt;a href=&quot;#par&quot;&gt;par&lt;/a&gt;. To sort, click a heading or press its underlined letter. Do so again to reverse the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь все законченные партии, и у каждой указаны &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt; и &lt;a href=&quot;#par&quot;&gt;пар&lt;/a&gt;. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. Повторите, чтобы сменить порядок на обратный.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Replay</source>
-        <translation type="unfinished">Повтор</translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows the chosen game from the start. So does Enter or a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает выбранную партию с начала. То же делают Enter и двойной щелчок.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Review</source>
-        <translation type="unfinished">Разбор</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Shows what the &lt;a href=&quot;#pro&quot;&gt;Pro&lt;/a&gt; thinks of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает, что думает о ней &lt;a href=&quot;#pro&quot;&gt;Профи&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Play Again</source>
-        <translation type="unfinished">Сыграть ещё</translation>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Deals it again, in place of your present game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаёт тот же расклад вместо текущей партии.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These count your wins and losses. A click on the table&apos;s lower left panel opens them too. A loss that you take back with Undo or Restart does not count, and History calls it &quot;taken back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь учитываются ваши победы и поражения. Статистику открывает и щелчок по панели слева внизу стола. Поражение, после которого вы выбрали «Отменить ход» или «Заново», не считается, и в истории у него метка «снято».</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Успехи</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Your handicap is how far over par you were, on average, in the best 8 of your last 20 games. Below zero, your good games beat the Pro. Until you have played 20, it is provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гандикап — это среднее превышение пара в 8 лучших из 20 ваших последних партий. Если он ниже нуля, в удачных партиях вы обыгрываете Профи. Пока не сыграно 20 партий, он предварительный.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Only your first try at a deal counts. If you had &lt;a href=&quot;#helped&quot;&gt;help&lt;/a&gt;, or took back a draw, before your eighth draw, the game is left out. If that came later, the rest is scored as if you had always taken the longest &lt;a href=&quot;#run&quot;&gt;run&lt;/a&gt;, but never better than your real score.</source>
-        <translation type="unfinished"></translation>
+        <translation>В зачёт идёт только первая попытка в раскладе. Если до восьмой карты из колоды вы взяли &lt;a href=&quot;#helped&quot;&gt;подсказку&lt;/a&gt; или вернули карту в колоду, партия не учитывается. Если это случилось позже, остаток считается так, будто вы всегда играли самую длинную &lt;a href=&quot;#run&quot;&gt;цепочку&lt;/a&gt;, но не лучше вашего настоящего счёта.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>To read the chart, point at it or press &lt;b&gt;Left&lt;/b&gt; and &lt;b&gt;Right&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы увидеть числа, наведите указатель на график или нажимайте стрелки &lt;b&gt;влево&lt;/b&gt; и &lt;b&gt;вправо&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Best Rounds</source>
-        <translation type="unfinished">Лучшие раунды</translation>
+        <translation>Лучшие раунды</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>These are your ten lowest &lt;a href=&quot;golf-round.html&quot;&gt;rounds&lt;/a&gt; against par. Choose one to see its scorecard. With its code, anyone can play the same nine deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это десять ваших лучших &lt;a href=&quot;golf-round.html&quot;&gt;раундов&lt;/a&gt; относительно пара. Выберите раунд, чтобы увидеть его карточку. По его коду любой может сыграть те же девять раскладов.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Game &gt; Top 10&lt;/b&gt; ranks wins by the cards left to draw. On a tie, a win without help comes first, and then the earlier one. Each name holds one place for a deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке &lt;b&gt;Игра &gt; Топ-10&lt;/b&gt; места определяет запас: сколько карт осталось в колоде. При равенстве выше стоит победа без подсказки, а затем — более ранняя. На один расклад у каждого имени одно место.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>Starting over</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать с чистого листа</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
         <source>&lt;b&gt;Clear&lt;/b&gt; empties the statistics of the rules in play, and their History and handicap if you tick the box. &lt;b&gt;Erase&lt;/b&gt; empties a Top 10 or the best rounds. To take either back, &lt;a href=&quot;records.html&quot;&gt;restore a backup&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка &lt;b&gt;Очистить&lt;/b&gt; обнуляет статистику для действующих правил, а если установить флажок — также их историю и гандикап. Кнопка &lt;b&gt;Стереть&lt;/b&gt; удаляет все записи из Топ-10 или из лучших раундов. Чтобы вернуть то или другое, &lt;a href=&quot;records.html&quot;&gt;восстановите резервную копию&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-records.html"/>
@@ -10258,47 +10267,47 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>round; nine holes; code; scorecard; match; Best Rounds; friend; share</source>
-        <translation type="unfinished"></translation>
+        <translation>раунд; девять лунок; код раунда; карточка; матч; Лучшие раунды; друг; поделиться</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Game &gt; Round&lt;/b&gt; (Ctrl+O) shows the scorecard of your last round. &lt;b&gt;New Round&lt;/b&gt; starts one, and &lt;b&gt;Play On&lt;/b&gt; goes back to the one that is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Игра &gt; Раунд&lt;/b&gt; (Ctrl+O) показывает карточку вашего последнего раунда. Кнопка &lt;b&gt;Новый раунд&lt;/b&gt; начинает следующий, а &lt;b&gt;Продолжить&lt;/b&gt; возвращает к отложенному.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>When a hole ends, click &lt;b&gt;Next Hole&lt;/b&gt; or press X. If it has not ended, you are asked whether to take the &lt;a href=&quot;#score&quot;&gt;score&lt;/a&gt; as it is. Your ten best rounds are in &lt;a href=&quot;golf-records.html&quot;&gt;Records&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда лунка сыграна, нажмите кнопку &lt;b&gt;След. лунка&lt;/b&gt; или клавишу Л. Если она не доиграна, у вас спросят, записать ли нынешний &lt;a href=&quot;#score&quot;&gt;счёт&lt;/a&gt;. Десять лучших раундов хранятся в окне &lt;a href=&quot;golf-records.html&quot;&gt;Результаты&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A hole keeps the score of its first ending, and playing on is a &lt;a href=&quot;#retry&quot;&gt;retry&lt;/a&gt;. Holes count in the statistics. If one is &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or you take back a draw with Undo, the round is marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>За лункой остаётся счёт первого исхода, а игра после него — &lt;a href=&quot;#retry&quot;&gt;переигровка&lt;/a&gt;. Лунки идут в статистику. Если хоть одна сыграна &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; или вы отменой хода вернули карту в колоду, весь раунд получает метку «с подсказкой».</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Идеал</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lowest score that the deal allows. It is shown once you have played the hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьший счёт, возможный в раскладе. Он появляется, когда лунка сыграна.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>A ring is one under par, and two rings are two or more. Squares are the same, over par. A star marks help, or a draw taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг — на один ниже пара, два круга — на два и больше. Квадраты — то же выше пара. Звезда отмечает подсказку или карту, возвращённую в колоду.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>The lower score takes the hole. This is how many holes you are up or down on the Pro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лунку берёт тот, у кого счёт меньше. Здесь видно, на сколько лунок вы впереди Профи (+) или позади него (-).</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
         <source>&lt;b&gt;Copy Code&lt;/b&gt; copies the round&apos;s code. Whoever types it into the same window and chooses &lt;b&gt;New Round&lt;/b&gt; gets the same deals under the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка &lt;b&gt;Копировать код&lt;/b&gt; копирует код раунда. Кто введёт его в том же окне и нажмёт &lt;b&gt;Новый раунд&lt;/b&gt;, получит те же расклады по тем же правилам.</translation>
     </message>
     <message>
         <location filename="../help/golf-round.html"/>
@@ -10507,12 +10516,12 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/manager.html"/>
         <source>Double-click an icon to open it, or choose it with the arrow keys and press &lt;b&gt;Enter&lt;/b&gt;. Both games can be open at once. Under the icons are your records, and whether you have played today&apos;s games. Double-click that line to play one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы открыть значок, дважды щёлкните его или выберите стрелками и нажмите &lt;b&gt;Enter&lt;/b&gt;. Обе игры можно открыть одновременно. Под значками показаны ваши результаты и отмечено, сыграны ли игры дня. Дважды щёлкните такую строку, чтобы сыграть.</translation>
     </message>
     <message>
         <location filename="../help/manager.html"/>
         <source>The first menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое меню.</translation>
     </message>
 </context>
 <context>
@@ -10540,22 +10549,22 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../help/records.html"/>
         <source>Export, Import and Restore are buttons in &lt;b&gt;Game &gt; Records&lt;/b&gt;. They are also in Game Manager&apos;s File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопки «Экспорт», «Импорт» и «Восстановить» находятся в окне &lt;b&gt;Игра &gt; Результаты&lt;/b&gt;. Эти команды есть и в меню «Файл» Диспетчера игр.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Export&lt;/b&gt; writes one file with all the finished games and records of both games. Games in progress are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Экспорт&lt;/b&gt; записывает в один файл всю историю и результаты обеих игр. Незаконченные игры в него не входят.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Import&lt;/b&gt; reads that file on the other computer, and asks before it adds what is new to your records. No game counts twice. Games that you have cleared or erased come back, if the file is from before that. Export and Import can both be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Импорт&lt;/b&gt; читает этот файл на другом компьютере и с вашего согласия добавляет всё новое к вашим результатам. Ни одна игра не считается дважды. Очищенные или стёртые игры вернутся, если файл создан раньше. Экспорт и импорт можно прервать.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
         <source>&lt;b&gt;Restore&lt;/b&gt; lists them, and takes the records of both games back to the one that you choose. Your options and games in progress stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка &lt;b&gt;Восстановить&lt;/b&gt; показывает их список и возвращает результаты обеих игр к выбранной копии. Параметры и незаконченные игры остаются как есть.</translation>
     </message>
     <message>
         <location filename="../help/records.html"/>
@@ -10644,12 +10653,12 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Приглашение друга</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Where is your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Где ваш друг?</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10705,7 +10714,7 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Invite</source>
         <extracomment>A button: start a game, and wait for the friend to join it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пригласить</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10751,7 +10760,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение к другу</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -10796,17 +10805,17 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>Someone Wants to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>К вам хотят подключиться</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>If your friend&apos;s screen shows the same two words, the connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если у друга на экране те же два слова, соединение защищено от посторонних.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
         <source>&amp;Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Впустить</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_knock.ui"/>
@@ -10995,7 +11004,7 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_notes.ui"/>
         <source>The Admiral re&amp;members my battles</source>
         <extracomment>The player speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Адмирал помнит &amp;мои бои</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_notes.ui"/>
@@ -11029,7 +11038,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
         <source>&amp;Open Sea: hide both fleets, so nobody need look away</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открытое море: скрыть оба флота и не отворачиваться</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_players.ui"/>
@@ -11065,40 +11074,40 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>E&amp;xport...</source>
         <extracomment>The hot letters of these four must differ from those on every page. All six buttons share one row: 65 letters in all.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>&amp;Import...</source>
-        <translation type="unfinished"></translation>
+        <translation>Имп&amp;орт...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>R&amp;estore...</source>
         <extracomment>Go back to a backup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Восста&amp;новить...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>C&amp;lear...</source>
         <extracomment>A verb: clear the statistics.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Очис&amp;тить...</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Закрыть</translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <location filename="../../ui/records.ui"/>
         <source>Help</source>
-        <translation type="unfinished">Справка</translation>
+        <translation>Справка</translation>
     </message>
 </context>
 <context>
@@ -11135,30 +11144,30 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Review</source>
-        <translation type="unfinished">Разбор</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>Shot</source>
         <extracomment>Spoken name of the scroll bar that steps through the shots.</extracomment>
-        <translation type="unfinished">Выстрел</translation>
+        <translation>Выстрел</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Play</source>
         <extracomment>Play the battle back.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пуск</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Next Mistake</source>
         <extracomment>A button in a row of three. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>След. &amp;ошибка</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_review.ui"/>
         <source>&amp;Close</source>
-        <translation type="unfinished">&amp;Закрыть</translation>
+        <translation>&amp;Закрыть</translation>
     </message>
 </context>
 <context>
@@ -11167,69 +11176,69 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/golf_round.ui"/>
         <source>Round</source>
         <extracomment>A round of golf: nine deals, called holes.</extracomment>
-        <translation type="unfinished">Раунд</translation>
+        <translation>Раунд</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Scorecard</source>
-        <translation type="unfinished">Карточка</translation>
+        <translation>Карточка</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Eagle or better</source>
         <extracomment>The five names of the key share a line of about 85 letters.</extracomment>
-        <translation type="unfinished">Игл и лучше</translation>
+        <translation>Игл и лучше</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Birdie</source>
-        <translation type="unfinished">Бёрди</translation>
+        <translation>Бёрди</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Bogey</source>
-        <translation type="unfinished">Богги</translation>
+        <translation>Богги</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Double bogey or worse</source>
-        <translation type="unfinished">Дабл-богги и хуже</translation>
+        <translation>Дабл-богги и хуже</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Helped</source>
-        <translation type="unfinished">С подсказкой</translation>
+        <translation>С подсказкой</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>A &amp;friend&apos;s code, if you have one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Код от &amp;друга, если есть:</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Pa&amp;ste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вставить</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Play On</source>
         <extracomment>Go on with the round under way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;New Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новый раунд</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>&amp;Copy Code</source>
-        <translation type="unfinished">&amp;Копировать код</translation>
+        <translation>&amp;Копировать код</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Закрыть</translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -11257,7 +11266,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
         <source>Re&amp;view</source>
-        <translation type="unfinished">Раз&amp;бор</translation>
+        <translation>Раз&amp;бор</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_score.ui"/>
@@ -11413,7 +11422,7 @@ Made with Qt, which is under the LGPL.</source>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Players...</source>
         <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
-        <translation type="unfinished">&amp;Игроки...</translation>
+        <translation>И&amp;гроки...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11437,7 +11446,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Golf Solitaire, with a coach who knows the perfect score of every deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Пасьянс «Гольф» с тренером, который знает идеальный счёт любого расклада</translation>
     </message>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
@@ -11516,7 +11525,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game of 1992: five ships, one shot a turn, and every hit named.</source>
-        <translation type="unfinished">Игра 1992 года: пять кораблей, один выстрел за ход, раненый корабль называется.</translation>
+        <translation>Игра 1992 года: пять кораблей, один выстрел за ход, раненый корабль называется.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11526,7 +11535,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>The game on squared paper: ten ships kept apart, and another shot after each hit.</source>
-        <translation type="unfinished">Игра на листке в клетку: десять кораблей без касаний, после попадания — ещё выстрел.</translation>
+        <translation>Игра на листке в клетку: десять кораблей без касаний, после попадания — ещё выстрел.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11536,13 +11545,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four small ships that are hard to find, and hidden hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре небольших корабля, которые трудно найти, и скрытые попадания.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four Sh&amp;ips</source>
         <extracomment>The name of a set of rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чет&amp;ыре корабля</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11552,7 +11561,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Five ships, of 5, 4, 3, 3 and 2 cells.</source>
-        <translation type="unfinished">Пять кораблей: из 5, 4, 3, 3 и 2 клеток.</translation>
+        <translation>Пять кораблей: из 5, 4, 3, 3 и 2 клеток.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11563,7 +11572,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ten ships: one of 4 cells, two of 3, three of 2, and four boats of 1.</source>
-        <translation type="unfinished">Десять кораблей: один из 4 клеток, два из 3, три из 2 и четыре катера по 1.</translation>
+        <translation>Десять кораблей: один из 4 клеток, два из 3, три из 2 и четыре катера по 1.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11573,7 +11582,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Four ships, of 4, 3, 2 and 1 cells.</source>
-        <translation type="unfinished">Четыре корабля: из 4, 3, 2 и 1 клетки.</translation>
+        <translation>Четыре корабля: из 4, 3, 2 и 1 клетки.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11589,7 +11598,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may lie side by side, or end to end.</source>
-        <translation type="unfinished">Корабли могут стоять борт к борту или друг за другом.</translation>
+        <translation>Корабли могут стоять борт к борту или друг за другом.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11599,7 +11608,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>Ships may not touch, even at a corner. The water round a wreck is marked for you.</source>
-        <translation type="unfinished">Корабли не касаются даже углами. Вода вокруг потопленного отмечается сама.</translation>
+        <translation>Корабли не касаются даже углами. Вода вокруг потопленного отмечается сама.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11615,7 +11624,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, and the fleet panel marks the part it struck.</source>
-        <translation type="unfinished">При попадании корабль называется, а на панели флота видно, какая часть подбита.</translation>
+        <translation>При попадании корабль называется, а на панели флота видно, какая часть подбита.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11625,7 +11634,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit names the ship, but does not tell which part it struck.</source>
-        <translation type="unfinished">При попадании корабль называется, но какая часть подбита, неизвестно.</translation>
+        <translation>При попадании корабль называется, но какая часть подбита, неизвестно.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11635,7 +11644,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>A hit does not name the ship. You learn which it was when it sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>При попадании корабль не называется. Какой он, вы узнаете, когда потопите.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11651,7 +11660,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, hit or miss.</source>
-        <translation type="unfinished">Один выстрел за ход, попали вы или нет.</translation>
+        <translation>Один выстрел за ход, попали вы или нет.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11661,7 +11670,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat, each answered at once.</source>
-        <translation type="unfinished">По выстрелу на каждый ваш корабль на плаву, ответ на каждый — сразу.</translation>
+        <translation>По выстрелу на каждый ваш корабль на плаву, ответ на каждый — сразу.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11671,7 +11680,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot for each ship that you have afloat. Call them all, then hear the answers.</source>
-        <translation type="unfinished">По выстрелу на каждый ваш корабль на плаву. Сначала назовите все, потом узнаете ответы.</translation>
+        <translation>По выстрелу на каждый ваш корабль на плаву. Сначала назовите все, потом узнаете ответы.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
@@ -11681,7 +11690,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>
         <source>One shot a turn, and another after each hit.</source>
-        <translation type="unfinished">Один выстрел за ход и ещё один после каждого попадания.</translation>
+        <translation>Один выстрел за ход и ещё один после каждого попадания.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_variant.ui"/>

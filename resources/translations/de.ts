@@ -1751,7 +1751,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <source>KNavalBattle does not answer at {address}. Check the address, and that it is hosting.</source>
-        <translation>KNavalBattle antwortet unter {address} nicht. Prüfen Sie die Adresse, und ob dort ein Spiel eröffnet ist.</translation>
+        <translation>KNavalBattle antwortet unter {address} nicht. Prüfen Sie die Adresse, und ob dort ein Spiel wartet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/knavalbattle/translator.py"/>
@@ -8432,7 +8432,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation>Ein Schiff drehen. Zu zweit am Bildschirm auch „Bereit“</translation>
+        <translation>Ein Schiff drehen. Zu zweit am Bildschirm steht B für „Bereit“</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -11633,7 +11633,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../packaging/qtretro_dev/generate/package_texts.py"/>
         <source>Destroyer finds and plays other players on your network when you host or join a game.</source>
-        <translation>Destroyer findet Mitspieler in Ihrem Netzwerk und spielt mit ihnen, wenn Sie ein Spiel eröffnen oder einem beitreten.</translation>
+        <translation>Destroyer findet Mitspieler in Ihrem Netzwerk und spielt mit ihnen, wenn Sie zu einem Spiel einladen oder einem beitreten.</translation>
     </message>
 </context>
 </TS>

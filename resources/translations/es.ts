@@ -985,7 +985,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Replay</source>
         <extracomment>A button: watch the game again.</extracomment>
-        <translation>&amp;Reproducir</translation>
+        <translation>Reprod&amp;ucir</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -8432,7 +8432,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation>Girar un barco. Con dos en una pantalla, también Listo</translation>
+        <translation>Girar un barco. Con dos en una pantalla, Listo es la L</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>

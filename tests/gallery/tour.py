@@ -311,7 +311,7 @@ def _exhibits(store: Store) -> Exhibits:
     yield from _close_dialogs("help with no match", book)
     book.form.history.click()
     yield from _close_dialogs("help after every page", book)
-    pop_up = book.define("mulligan")
+    pop_up = book.define("with-undo")
     yield "help: a definition", pop_up
     pop_up.close()
 

@@ -290,6 +290,9 @@ def _picture_of(opening: Opening, store: Store) -> bytes:
     window.resize(window.sizeHint())
     window.come_forward()
     QApplication.processEvents()
+    if isinstance(window, GameWindow):
+        # A title screen would wait for a key.
+        window.commands.run(lambda: None)
     for scene in window.findChildren(Scene):
         scene.settle()
     QApplication.processEvents()

@@ -1,4 +1,4 @@
-"""What dev.py can do. A new command is one function and one line in COMMANDS."""
+"""What dev.py can do. A new command is one function, named in COMMANDS."""
 
 import sys
 from collections.abc import Callable
@@ -104,17 +104,8 @@ def pictures(venv: Environment, arguments: list[str]) -> int:
 
 
 COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
-    "play": play,
-    "test": test,
-    "check": check,
-    "bench": bench,
-    "build": build,
-    "smoke": smoke,
-    "generate": generate,
-    "train": train,
-    "grade": grade,
-    "sheets": sheets,
-    "pictures": pictures,
+    each.__name__: each
+    for each in (play, test, check, bench, build, smoke, generate, train, grade, sheets, pictures)
 }
 
 

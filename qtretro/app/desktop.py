@@ -14,11 +14,7 @@ from qtretro import catalog
 from qtretro.app import safekeeping
 from qtretro.app.application import make_application
 from qtretro.app.crash_log import CrashLog
-from qtretro.app.suite_commands import (
-    add_suite_commands,
-    control_panel_focus,
-    dialogs,
-)
+from qtretro.app.suite_commands import add_suite_commands, control_panel_focus, dialogs
 from qtretro.app.zoom import ZoomWatcher, zoom_for
 from qtretro.audio.speaker import Speaker
 from qtretro.core.command_line import UsageError
@@ -116,7 +112,7 @@ class Desktop(QObject):
             dialogs().show_control_panel(window, reopening.panel_focus)
 
     def close(self) -> None:
-        """Every window, with no question."""
+        """Close every window, with no question."""
         self._is_closing = True
         for window in list(self.windows.values()):
             window.close()
@@ -172,10 +168,10 @@ class Desktop(QObject):
         )
 
     def _change_zoom(self) -> None:
-        if (order := self._in_order()) and not (
-            zoom := zoom_for(order, self.chosen_zoom)
-        ).is_in_use:
-            self._close_to_reopen(zoom.factor)
+        if order := self._in_order():
+            zoom = zoom_for(order, self.chosen_zoom)
+            if not zoom.is_in_use:
+                self._close_to_reopen(zoom.factor)
 
     def _change_language(self, chosen: str | None) -> None:
         self.chosen_language = chosen

@@ -1,12 +1,15 @@
 """The suite's own dialogs, which no start needs. `suite_commands.dialogs` imports them."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEventLoop
 
 from qtretro.app.control_panel import ControlPanel
 from qtretro.core.messages import tr
 from qtretro.core.worker import Worker
 from qtretro.shell import progress
-from qtretro.shell.records import restore, transfer
+from qtretro.shell.records.restore import RestoreDialog
+from qtretro.shell.records.transfer import export_records, import_records
 from qtretro.shell.window import Window
 
 
@@ -17,16 +20,12 @@ def show_control_panel(window: Window, focus: str = "") -> None:
     panel.pop_up()
 
 
-def export_records(window: Window) -> None:
-    transfer.export_records(window, window)
-
-
-def import_records(window: Window) -> None:
-    transfer.import_records(window, window)
-
-
-def restore_records(window: Window) -> None:
-    restore.restore_records(window, window)
+COMMANDS: dict[str, Callable[[Window], None]] = {
+    "actionControlPanel": show_control_panel,
+    "actionExport": lambda window: export_records(window, window),
+    "actionImport": lambda window: import_records(window, window),
+    "actionRestore": lambda window: RestoreDialog(window, window).pop_up(),
+}
 
 
 def wait_for_migration(worker: Worker[None]) -> None:

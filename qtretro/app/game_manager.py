@@ -4,14 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import (
-    QEvent,
-    QRect,
-    QSize,
-    Qt,
-    QTimer,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QKeySequence,
@@ -20,11 +13,7 @@ from PySide6.QtGui import (
     QShortcut,
     QWindowStateChangeEvent,
 )
-from PySide6.QtWidgets import (
-    QLabel,
-    QListWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QListWidget, QWidget
 
 from qtretro.catalog import GAMES, DailyEntry
 from qtretro.core.messages import tr
@@ -78,8 +67,7 @@ class Group(QWidget):
         """Keep inside the workspace, and go on filling it unless the player has moved it."""
         room = self._workspace.rect()
         if self.geometry() == self._arranged and not self.isMaximized():
-            self._arranged = pixels.inset(room, _MARGIN)
-            wanted = self._arranged
+            wanted = self._arranged = pixels.inset(room, _MARGIN)
         else:
             wanted = QRect(self.pos(), self.size().boundedTo(room.size()))
         filling = pixels.inset(room, -Border.SIZING.value)
@@ -180,8 +168,7 @@ class GameManager(MainWindow):
             self._arrange()
 
     def _add_line(self, heading: str, text: Callable[[], str]) -> _Line:
-        line = _Line()
-        line.setWordWrap(True)
+        line = _Line(wordWrap=True)
         line.setFont(font(Face.SMALL))
         records, row = self.group.form.records, len(self._lines)
         records.addWidget(QLabel(heading), row, 0, Qt.AlignmentFlag.AlignTop)

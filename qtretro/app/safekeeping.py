@@ -20,7 +20,7 @@ _LOOK_MS = 100
 
 
 def migrate(store: Store) -> None:
-    """Before any window, which would otherwise hang while it waited."""
+    """Upgrade an old database before any window opens, which would hang while it waited."""
     if not store.database.file.is_old:
         return
     worker = Worker(partial(store.migration().upgrade, catalog.kinds()))

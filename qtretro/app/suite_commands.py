@@ -9,12 +9,7 @@ from qtretro import catalog
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.window import Window
 
-_COMMANDS = {
-    "actionControlPanel": "show_control_panel",
-    "actionExport": "export_records",
-    "actionImport": "import_records",
-    "actionRestore": "restore_records",
-}
+_ACTIONS = "actionControlPanel", "actionExport", "actionImport", "actionRestore"
 
 
 def dialogs() -> ModuleType:
@@ -25,9 +20,9 @@ def dialogs() -> ModuleType:
 
 def add_suite_commands(window: Window) -> None:
     window.game_kinds = catalog.kinds
-    for name, command in _COMMANDS.items():
+    for name in _ACTIONS:
         if action := window.findChild(QAction, name):
-            action.triggered.connect(partial(_run, command, window))
+            action.triggered.connect(partial(_run, name, window))
 
 
 def control_panel_focus(window: Window) -> str | None:
@@ -38,7 +33,7 @@ def control_panel_focus(window: Window) -> str | None:
     return None
 
 
-def _run(command: str, window: Window, _checked: bool = False) -> None:
+def _run(name: str, window: Window, _checked: bool = False) -> None:
     for scene in window.findChildren(Scene):
         scene.settle()
-    getattr(dialogs(), command)(window)
+    dialogs().COMMANDS[name](window)

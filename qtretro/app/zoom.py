@@ -27,7 +27,7 @@ class Zoom(NamedTuple):
 
 
 def zoom_for(windows: Sequence[Window], chosen: int | None) -> Zoom:
-    """One that suits the last window, and fits them all."""
+    """A zoom that suits the last window, and fits them all."""
     return _zoom_on(list(map(Display.of, windows)), chosen)
 
 

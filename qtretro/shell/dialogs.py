@@ -17,7 +17,7 @@ from qtretro.shell.frame import Border, Frame
 from qtretro.shell.geometry.sizing import kept_inside
 from qtretro.shell.geometry.wayland import misplaces_dialogs
 from qtretro.shell.inset import Inset
-from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key, hot_letter
+from qtretro.shell.keyboard.hot_letters import InstantAlt, click_on_hot_letter
 from qtretro.shell.style.assets import Face, font, picture
 from qtretro.shell.window import Window
 
@@ -65,7 +65,7 @@ class Dialog(QDialog):
         if owner is not self and self.size().boundedTo(room) == self.size() and misplaces_dialogs():
             Inset(owner, self, centre and owner.mapFromGlobal(centre))
             return
-        rect = QRect(self.geometry())
+        rect = self.geometry()
         rect.moveCenter(centre or (owner.screen() if owner is self else owner).geometry().center())
         self.setScreen(owner.screen())
         self.move(kept_inside(rect, owner.screen().availableGeometry()).topLeft())
@@ -118,10 +118,7 @@ class Dialog(QDialog):
 
     def bind_hot_letter(self, button: QAbstractButton) -> None:
         """As in Windows, a hot letter needs no Alt unless a text field wants it."""
-        if hot_letter(button.text()):
-            shortcut = bare_key(self, button.text())
-            shortcut.activated.connect(button.setFocus)
-            shortcut.activated.connect(button.click)
+        click_on_hot_letter(self, button)
 
 
 class MessageBox(Dialog):

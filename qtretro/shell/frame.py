@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -103,7 +103,7 @@ class Frame(QWidget):
     def _fit(self) -> None:
         width = self._width()
         caption = 0 if self.host.isFullScreen() else CAPTION + 1
-        self.host.setContentsMargins(QMargins(width, width + caption, width, width))
+        self.host.setContentsMargins(width, width + caption, width, width)
         self.setGeometry(self.host.rect())
         self.update()
 

@@ -18,7 +18,7 @@ def language_in_use() -> str:
 
 
 def own_name(language: str) -> str:
-    """What its speakers call it."""
+    """What a language's speakers call it."""
     translator = QTranslator()
     translator.load(str(TRANSLATIONS / f"{language}.qm"))
     #: The name of your language in itself, such as Deutsch.
@@ -27,7 +27,7 @@ def own_name(language: str) -> str:
 
 
 def use_language(language: str) -> None:
-    """For all that is made from now on."""
+    """Put into that language all that is made from now on."""
     app = QCoreApplication.instance()
     assert app
     app.setProperty("language", language)

@@ -72,7 +72,10 @@ class ProgressDialog(Dialog):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        super().closeEvent(event) if self._can_cancel else event.ignore()
+        if self._can_cancel:
+            super().closeEvent(event)
+        else:
+            event.ignore()
 
     def _look(self) -> None:
         self.bar.setValue(round(100 * self._worker.share))

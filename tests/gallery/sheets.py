@@ -2,7 +2,7 @@
 
 import argparse
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPixmap
 
 from qtretro.app.application import make_application
@@ -53,7 +53,7 @@ def _specimen(face: Face) -> QPixmap:
     result.fill(colours.WHITE)
     with QPainter(result) as painter:
         painter.setFont(font(face))
-        painter.drawText(QRect(result.rect()), Qt.AlignmentFlag.AlignLeft, text)
+        painter.drawText(result.rect(), Qt.AlignmentFlag.AlignLeft, text)
     return result
 
 

@@ -1,16 +1,15 @@
 """Check that `pyside6-lupdate` finds every text given to `tr`, and that each is given whole."""
 
 import ast
-import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
-from xml.etree import ElementTree
 
 from qtretro_dev import ROOT
+from qtretro_dev.generate.catalogue import read
+from qtretro_dev.generate.forms import run_tool
 
 Found = set[tuple[str, str, bool]]
 """Each text, its note, and whether it has plural forms."""
@@ -18,23 +17,15 @@ Found = set[tuple[str, str, bool]]
 
 def extracted(files: list[Path]) -> Found:
     with tempfile.TemporaryDirectory() as folder:
-        lupdate, ts = Path(sysconfig.get_path("scripts"), "pyside6-lupdate"), Path(folder, "en.ts")
-        subprocess.run([lupdate, "-silent", *files, "-ts", ts], check=True)
-        messages = ElementTree.parse(ts).findall("context[name='']/message")
-    return {
-        (each.findtext("source", ""), each.findtext("comment", ""), each.get("numerus") == "yes")
-        for each in messages
-    }
-
-
-def _is_tr(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "tr"
+        ts = Path(folder, "en.ts")
+        run_tool("pyside6-lupdate", "-silent", *map(str, files), "-ts", str(ts))
+        return {(each.text, each.note, each.has_count) for each in read(ts) if not each.context}
 
 
 def _calls(
     node: ast.AST, parents: tuple[ast.AST, ...] = ()
 ) -> Iterator[tuple[ast.Call, tuple[ast.AST, ...]]]:
-    if isinstance(node, ast.Call) and _is_tr(node):
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "tr":
         yield node, parents
     for child in ast.iter_child_nodes(node):
         yield from _calls(child, (*parents, node))

@@ -8,13 +8,7 @@ LATIN = range(0xA0, 0x180)  # Latin-1 and Latin Extended-A.
 CYRILLIC = [*range(0x400, 0x460), 0x490, 0x491]
 NARROW_NO_BREAK_SPACE = 0x202F  # French groups digits with it.
 # Each of these Cyrillic letters has the shape of the Latin one under it.
-ALIASES = dict(
-    zip(
-        "АВЕЅІЈКМНОРСТХаеѕіїјкорсухћ",
-        "ABESIJKMHOPCTXaesiïjĸopcyxħ",
-        strict=True,
-    )
-)
+ALIASES = dict(zip("АВЕЅІЈКМНОРСТХаеѕіїјкорсухћ", "ABESIJKMHOPCTXaesiïjĸopcyxħ", strict=True))
 ABOVE = {
     "\u0300": "grave",
     "\u0301": "acute",

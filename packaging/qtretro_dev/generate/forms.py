@@ -106,16 +106,13 @@ def update(root: Path, names: list[str], check: bool) -> list[str]:
     return problems
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="ui/NAME.ui; all by default")
     parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale form")
     options = parser.parse_args()
-    problems = update(ROOT, options.names, options.check)
-    for problem in problems:
-        print(problem, file=sys.stderr)
-    return 1 if problems else 0
+    sys.exit("\n".join(update(ROOT, options.names, options.check)) or None)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -11,8 +11,9 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QTranslator
 
 from qtretro.core.languages import TRANSLATIONS
+from qtretro.shell.help import pages
 from qtretro_dev import ROOT
-from qtretro_dev.generate import outside_texts
+from qtretro_dev.generate import package_texts
 from qtretro_dev.generate.catalogue import Message, read
 from qtretro_dev.generate.forms import run_tool
 from qtretro_dev.generate.proofreading import faults
@@ -21,10 +22,19 @@ TEMPLATE = "template"
 _REMEDY = "run: python packaging/dev.py generate"
 
 
+def _outside_texts() -> Iterator[tuple[str, str, Path]]:
+    """The context, the text and the file of each text that lupdate cannot find by itself."""
+    for name in pages.names():
+        for passage in pages.passages(name):
+            yield pages.context(name), passage, pages.PAGES / f"{name}.html"
+    for context, named in package_texts.TEXTS.items():
+        yield from ((context, text, package_texts.FILE) for text in named.values())
+
+
 def _write_outside_texts(file: Path) -> None:
-    """As a .ts file, which lupdate takes for one more source."""
+    """Write the outside texts as a .ts file, which lupdate takes for one more source."""
     root = ElementTree.Element("TS", version="2.1")
-    for context, text, place in outside_texts.texts():
+    for context, text, place in _outside_texts():
         group = ElementTree.SubElement(root, "context")
         ElementTree.SubElement(group, "name").text = context
         message = ElementTree.SubElement(group, "message")
@@ -68,7 +78,7 @@ def problems(file: Path, wanted: list[Message]) -> Iterator[str]:
 
 
 def _is_compiled(file: Path, messages: list[Message]) -> bool:
-    """By what it says, for its bytes may vary with the version of Qt."""
+    """Whether the .qm file says what the messages do. Its bytes may vary with the version of Qt."""
     translator = QTranslator()
 
     def agrees(message: Message) -> bool:

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtGui import QKeySequence, QPalette, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.daily import DayResult
 from qtretro.core.messages import tr
 from qtretro.destroyer.daily import messages
-from qtretro.destroyer.play.banner import banner
+from qtretro.destroyer.play.banner import banner, plaque_colours
 from qtretro.forms.destroyer_day import Ui_DayResult
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.daily import words as daily_words
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import long_date
-from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
 
 
@@ -42,10 +41,7 @@ class DayResultDialog(Dialog):
             form.standing.setText(tr("Given up"))
         form.shots.setText(messages.shots(result.score))
         form.shots.setFont(font(Face.SYSTEM, 2))
-        plaque = QPalette()
-        plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if result.won else colours.MAROON)
-        plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
-        form.plaque.setPalette(plaque)
+        form.plaque.setPalette(plaque_colours(won=result.won))
         form.streak.setText(note)
         form.streak.setFont(font(Face.SMALL))
         form.copy.setEnabled(bool(copy))

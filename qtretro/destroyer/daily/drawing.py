@@ -23,7 +23,7 @@ from qtretro.shell.game.accessibility import StandIns, follow
 from qtretro.shell.game.stage import Stage, pixel_at
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
-from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, stencil, write
+from qtretro.shell.style.pixels import CENTRE, LEFT, RIGHT, bevel, box, inset, sprite, write
 from qtretro.shell.style.schemes import Role
 
 RECT = QRect(11, 69, 302, 394)
@@ -267,11 +267,7 @@ def _paint_slot(painter: QPainter, number: int, hits: tuple[bool, ...], par: int
     if par is not None and not is_within_par:
         painter.fillRect(slot, colours.MAROON)
     art = _SHELL if number >= len(hits) else _HIT if hits[number] else _MISS
-    rows = art.split()
-    corner = slot.center() - QPoint(len(rows[0]) // 2, len(rows) // 2)
-    for mark, ink in _INKS.items():
-        if mark in art:
-            stencil(painter, corner, art, ink, mark)
+    sprite(painter, slot.center(), art, _INKS)
 
 
 def _paint_week(painter: QPainter, page: Page) -> None:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QBrush, QFontMetrics, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QFontMetrics, QPainter, QPalette, QPixmap
 
 from qtretro.core.messages import tr
 from qtretro.shell.style import colours
@@ -36,3 +36,11 @@ def banner(*, won: bool) -> QPixmap:
                 write(painter, line.translated(drop + x, drop + y), word, colours.BLACK, RIGHT)
             write(painter, line.translated(drop, drop), word, colour, RIGHT)
     return art
+
+
+def plaque_colours(*, won: bool) -> QPalette:
+    """The palette of the plaque that holds the figures under a banner."""
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Window, colours.NAVY if won else colours.MAROON)
+    palette.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
+    return palette

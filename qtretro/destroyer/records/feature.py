@@ -41,6 +41,6 @@ class Records(PlayFeature):
         )
 
     def show_score(self) -> None:
-        """A battle of the day has a result in its place."""
+        """Show the score, except after a battle of the day, which has a dialog of its own."""
         if not self._session.game.day:
             self._dialogs.show_score()

@@ -48,8 +48,7 @@ class BestRoundsPage(Page):
         self.column.addWidget(self.empty, 1)
         self.column.addLayout(bottom := QHBoxLayout())
         top.setSpacing(8)
-        first = list(Rules).index(rules)
-        self._choice = tables.add_choices(top, rules_labels(), first, self.bind_hot_letter)
+        self._choice = tables.add_choices(self, top, rules_labels(), list(Rules).index(rules))
         top.addStretch()
         bottom.addWidget(self.card)
         bottom.addStretch()
@@ -100,12 +99,11 @@ class BestRoundsPage(Page):
             return
         chosen = self._listed[self.table.currentIndex().row()]
         results = self._store.summary(GOLF).competing(*self._high_scores.lists)
+        card = next((it.card for it in results if it.game_id == chosen.id), "")
         scores = pars = ["–"] * HOLES
         # An old round was stored without its card.
         with suppress(InputError):
-            holes = ROUND.read(
-                next((it.card for it in results if it.game_id == chosen.id), "")
-            ).holes
+            holes = ROUND.read(card).holes
             scores, pars = [str(it.score) for it in holes], [str(it.pro) for it in holes]
         par = "–" if chosen.pro is None else chosen.pro
         rows = (tr("Score"), *scores, chosen.score), (tr("Par"), *pars, par)

@@ -12,7 +12,7 @@ from qtretro.golf.model.results import GOLF, Win
 from qtretro.golf.model.round import RoundScore
 from qtretro.golf.play.part import Context, Part
 from qtretro.golf.records.best_rounds import BestRoundsPage
-from qtretro.golf.records.dialogs import progress_page, show_top10, statistics_page
+from qtretro.golf.records.dialogs import WinsDialog, progress_page, statistics_page
 from qtretro.golf.records.history import history_page
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.records.clear import ClearDialog, clear
@@ -37,7 +37,7 @@ class Controller(Part):
         ask_name(self._window, place, _praise(place.entry, place.rival), self.show_top10)
 
     def show_top10(self, picked: Win | None = None) -> None:
-        show_top10(self._window, self._session, picked)
+        WinsDialog(self._window, self._session, picked).pop_up()
 
     def show_records(self, first: int, picked: RoundScore | None = None) -> None:
         session, setup = self._session, self._session.game.setup
@@ -77,9 +77,7 @@ class Controller(Part):
         )
         #: "Their" is those rules'. One line, of up to 70 letters.
         history_too = tr("Also clear their &History and your handicap")
-        dialog = ClearDialog(parent, question, history_too, chosen)
-        dialog.help_page = "golf-records"
-        dialog.pop_up()
+        ClearDialog(parent, question, history_too, chosen, "golf-records").pop_up()
 
 
 def _praise(win: Win, earlier: Win | None) -> str:

@@ -1,7 +1,6 @@
 """The Top 10, and the pages of the statistics and the handicap."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -18,38 +17,36 @@ from qtretro.shell.figures import figure
 from qtretro.shell.records.progress import ProgressPage, Trend
 from qtretro.shell.records.statistics import StatisticsPage
 from qtretro.shell.records.tables import Rows, right
-from qtretro.shell.records.top10 import Listing, Top10Dialog, helped_mark
+from qtretro.shell.records.top10 import Top10Dialog, helped_mark
 from qtretro.shell.records.trend_plot import MOST_POINTS, Point, Series
+from qtretro.storage.high_scores import HighScores
 from qtretro.storage.ledger.archive import Timeline
 from qtretro.storage.store import Store
 
 
 def rules_labels() -> Sequence[str]:
-    """With hot letters, in the order of `Rules`."""
+    """The name of each set of rules, with a hot letter, in the order of `Rules`."""
     #: "Classic", "Queens" and "Wrap" are Golf's sets of rules.
     return tr("&Classic"), tr("&Queens"), tr("&Wrap")
 
 
-def show_top10(parent: QWidget, session: GolfSession, picked: Win | None = None) -> None:
-    """It opens on the rules in play, at the picked win or else at the game in hand."""
+class WinsDialog(Top10Dialog):
+    """Golf's Top 10. It opens on the rules in play, at the picked win or else the game in hand."""
 
-    def rows(rules: Rules) -> Rows:
-        return [
-            (shown_name(win.name), win.cards_left, win.deal, win.date, helped_mark(win.helped))
-            for win in session.wins(rules).top10()
-        ]
+    def __init__(self, parent: QWidget, session: GolfSession, picked: Win | None) -> None:
+        self._session, game = session, session.game
+        headings = tr("Name"), *map(right, (tr("To spare"), tr("Deal"), tr("Date"))), ""
+        first = list(Rules).index(game.setup.rules)
+        super().__init__(
+            parent, rules_labels(), headings, first, picked.claim if picked else game.id
+        )
+        self.help_page = "golf-records"
 
-    headings = tr("Name"), *map(right, (tr("To spare"), tr("Deal"), tr("Date"))), ""
-    listings = [
-        Listing(label, headings, partial(rows, rules), partial(session.wins, rules))
-        for rules, label in zip(Rules, rules_labels(), strict=True)
-    ]
-    rules, wanted = session.game.setup.rules, picked.claim if picked else session.game.id
-    wins = enumerate(session.wins(rules).top10())
-    row = next((at for at, win in wins if wanted in (win.id, win.claim)), -1)
-    dialog = Top10Dialog(parent, listings, list(Rules).index(rules), row)
-    dialog.help_page = "golf-records"
-    dialog.pop_up()
+    def _high_scores(self, number: int) -> HighScores[Win]:
+        return self._session.wins(list(Rules)[number])
+
+    def _cells(self, win: Win) -> Sequence[object]:
+        return shown_name(win.name), win.cards_left, win.deal, win.date, helped_mark(win.helped)
 
 
 def _share(tally: Totals) -> str:
@@ -77,14 +74,10 @@ def statistics_page(dialog: Dialog, session: GolfSession) -> StatisticsPage:
             (tr("Streak now"), *map(_streak, tallies)),
             (tr("Most wins in a row"), *(each.best_streak for each in tallies)),
         ]
-        rows += [
-            (
-                #: A row's heading: the games that were lost with so many cards left.
-                tr("Lost with {n} card left|Lost with {n} cards left", "", left),
-                *(figure(each.losses.get(left, 0)) for each in tallies),
-            )
-            for left in sorted({left for each in tallies for left in each.losses})
-        ]
+        for left in sorted({left for each in tallies for left in each.losses}):
+            #: A row's heading: the games that were lost with so many cards left.
+            heading = tr("Lost with {n} card left|Lost with {n} cards left", "", left)
+            rows.append((heading, *(figure(each.losses.get(left, 0)) for each in tallies)))
         return rows
 
     return StatisticsPage(dialog, ["", *(right(capitalised(it.noun)) for it in Rules)], table)
@@ -98,15 +91,13 @@ def trend(store: Store, rules: Rules) -> Trend:
     rated = Timeline(store.database, GOLF.name, "handicap", counts, rules.value)
     moments = games.moments(MOST_POINTS)
     recents = list(map(RecentPlay, rated.latest(moments, LAST), games.latest(moments, LAST)))
+    #: {games} is always 20.
+    average = tr("Average score, last {games} games", games=LAST)
+    longest = tr("Longest run, last {games} games", games=LAST)
     series = (
         Series(tr("Handicap"), [each.handicap for each in recents], zero=tr("Par")),
-        #: {games} is always 20.
-        Series(
-            tr("Average score, last {games} games", games=LAST), [f.mean_score for f in recents]
-        ),
-        Series(
-            tr("Longest run, last {games} games", games=LAST), [f.longest_run for f in recents], 0
-        ),
+        Series(average, [each.mean_score for each in recents]),
+        Series(longest, [each.longest_run for each in recents], decimals=0),
     )
     points = [Point(each.number, each.date[:10]) for each in moments]
     return Trend(*_explanation(recents[-1] if recents else RecentPlay([], [])), series, points)

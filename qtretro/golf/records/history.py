@@ -10,7 +10,7 @@ from qtretro.golf.model.results import GOLF
 from qtretro.golf.model.rules import Rules
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import short_date
-from qtretro.shell.records.history import HistoryPage, Use, mark_names, marks_of
+from qtretro.shell.records.history import HistoryPage, mark_names, marks_of
 from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS
 from qtretro.storage.store import Store
@@ -48,11 +48,11 @@ def history_page(
         #: A heading, over remarks such as "helped".
         Column(tr("Re&marks"), MARKS, marks, highest_first=True, open_ended=True),
     )
-    uses = (
+    uses: dict[str, _Run] = {
         #: A button: watch the game again.
-        Use(tr("&Replay"), replay),
+        tr("&Replay"): replay,
         #: A button: have the Pro go over the game.
-        Use(tr("Re&view"), review),
-        Use(tr("Play &Again"), play_again),
-    )
+        tr("Re&view"): review,
+        tr("Play &Again"): play_again,
+    }
     return HistoryPage(dialog, store, GOLF, columns, _cells, uses)

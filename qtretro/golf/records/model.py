@@ -28,7 +28,7 @@ class RecentPlay:
 
     @property
     def results(self) -> list[int]:
-        """Against par."""
+        """Each rated score less its par."""
         return [(each.rated or 0) - (each.par or 0) for each in self.rated]
 
     @property

@@ -67,10 +67,8 @@ def _ink(name: str, palette: QPalette) -> QColor:
 
 
 def _sign(painter: QPainter, centre: QPoint, name: str, palette: QPalette) -> None:
-    rows = _SIGNS[name][0]
-    corner = centre - QPoint(len(rows.split()[0]) // 2, len(rows.split()) // 2)
-    stencil(painter, corner, rows, _ink(name, palette))
-    stencil(painter, corner, rows, palette.color(Role.Text), "o")
+    inks = {"#": _ink(name, palette), "o": palette.color(Role.Text)}
+    pixels.sprite(painter, centre, _SIGNS[name][0], inks)
 
 
 def _ring(across: int) -> str:

@@ -49,13 +49,13 @@ class Background(QObject):
         *,
         after_frame: bool = False,
     ) -> None:
-        """In place of any work of that name. `after_frame` lets a move be painted first."""
+        """Begin work, in place of any of that name. `after_frame` lets a move be painted first."""
         self.drop(name)
         self._asked[name] = _Work(task, done)
         self._timer.start(_FRAME_MS if after_frame else 0)
 
     def drop(self, name: Hashable) -> None:
-        """Its answer never arrives."""
+        """Give up the work of that name, whose answer then never arrives."""
         self._asked.pop(name, None)
 
     def wake(self) -> None:
@@ -72,7 +72,7 @@ class Background(QObject):
             self._work()
 
     def stop(self) -> None:
-        """For good."""
+        """Drop all work, and take no more jobs."""
         self._next_job, self._unasked, self._may_have_job = lambda: None, None, False
         self._asked.clear()
 

@@ -28,7 +28,7 @@ class HeldKey:
         self._released = event.key(), event.timestamp()
 
     def is_held(self, event: QKeyEvent) -> bool:
-        """To be asked of every press."""
+        """Whether this press comes from holding the key down. It must be given every press."""
         # X11 repeats with a release and a press at one instant, and Qt misses some of those.
         repeat = event.isAutoRepeat() or self._released == (event.key(), event.timestamp())
         self._held = repeat and (self._held or event.timestamp() - self._pressed > _HOLD_MS)

@@ -1,6 +1,6 @@
 """Menu items that each stand for a field of a game's stored options."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -22,32 +22,24 @@ class OptionsMenu(QObject):
 
     def switch(self, name: str, action: QAction, enabled: Test | None = None) -> None:
         is_on = partial(self._session.option, name)
-        self._add(action, name, lambda: not is_on(), enabled, is_on)
+
+        def toggle() -> None:
+            self._choose(name, not is_on())
+
+        self._commands.add(action, toggle, enabled=enabled, checked=is_on, always=True)
 
     def choice(self, name: str, items: Mapping[Any, QAction], enabled: Test | None = None) -> None:
         group = QActionGroup(self)
-
-        def add(value: object, action: QAction) -> None:
-            def is_chosen() -> object:
-                return self._session.option(name) == value
-
-            self._add(group.addAction(action), name, lambda: value, enabled, is_chosen)
-
         for value, action in items.items():
-            add(value, action)
+            group.addAction(action)
+            choose, checked = partial(self._choose, name, value), partial(self._is, name, value)
+            self._commands.add(action, choose, enabled=enabled, checked=checked, always=True)
 
-    def _add(
-        self,
-        action: QAction,
-        name: str,
-        value: Callable[[], object],
-        enabled: Test | None,
-        checked: Test,
-    ) -> None:
-        def choose() -> None:
-            self._session.choose(**{name: value()})
-            if not self._sound.is_on():
-                self._sound.stop()
-            self.chosen.emit(name)
+    def _is(self, name: str, value: object) -> object:
+        return self._session.option(name) == value
 
-        self._commands.add(action, choose, enabled=enabled, checked=checked, always=True)
+    def _choose(self, name: str, value: object) -> None:
+        self._session.choose(**{name: value})
+        if not self._sound.is_on():
+            self._sound.stop()
+        self.chosen.emit(name)

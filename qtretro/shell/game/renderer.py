@@ -23,7 +23,7 @@ class Renderer(QObject, Generic[S]):
         self._waiting, self._is_due = 0, False
 
     def render(self) -> None:
-        """At once, or else when the command that is being carried out is over."""
+        """Render at once, or else when the command that is being carried out is over."""
         self._is_due = True
         if self._waiting:
             return

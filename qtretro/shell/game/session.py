@@ -152,7 +152,7 @@ class Session(QObject, Generic[G, T]):
         self.changed.emit()
 
     def _ending(self, game: G) -> Result | None:
-        """With what the game does not know of itself. A subclass may add to that."""
+        """The game's result, if it is over, with its date and lateness. A subclass may add more."""
         if not (result := self.kind.ending(game)):
             return None
         today, begun = self.today(), self.store.load(begun_record(self.kind.name))

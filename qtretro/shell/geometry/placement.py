@@ -20,7 +20,7 @@ class Placement:
     height: int
     maximized: bool = False
     screen_height: int = 0
-    """By which the window keeps its share of the screen. With 0 it grows with the zoom."""
+    """The screen's height then, so that the window keeps its share. With 0 it grows with zoom."""
 
     def __post_init__(self) -> None:
         if max(map(abs, (self.x, self.y, self.width, self.height, self.screen_height))) > 10**6:
@@ -28,7 +28,7 @@ class Placement:
 
     @property
     def screen(self) -> QScreen | None:
-        """None if that monitor has gone."""
+        """The screen that it was on, or None if that monitor has gone."""
         inside = QPoint(self.x + self.width // 2, self.y + self.height // 2)
         return screen_at(inside) or screen_at(QPoint(self.x, self.y))
 

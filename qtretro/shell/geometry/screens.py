@@ -61,7 +61,7 @@ def from_desktop(point: QPoint, screen: QScreen) -> QPoint:
 
 
 def screen_at(point: QPoint) -> QScreen | None:
-    """The one that holds a point in the desktop's units."""
+    """The screen that holds a point in the desktop's units."""
     for screen in QGuiApplication.screens():
         if QRect(screen.geometry().topLeft(), screen.size() * scale_factor()).contains(point):
             return screen

@@ -16,10 +16,8 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 def cursor_for(edges: Edge) -> Qt.CursorShape:
-    across, down = (
-        edges & (Edge.LeftEdge | Edge.RightEdge),
-        edges & (Edge.TopEdge | Edge.BottomEdge),
-    )
+    across = edges & (Edge.LeftEdge | Edge.RightEdge)
+    down = edges & (Edge.TopEdge | Edge.BottomEdge)
     if across and down:
         falling = (across == Edge.LeftEdge) == (down == Edge.TopEdge)
         return Qt.CursorShape.SizeFDiagCursor if falling else Qt.CursorShape.SizeBDiagCursor

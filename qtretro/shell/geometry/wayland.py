@@ -45,10 +45,8 @@ def _interfaces() -> bytes:
 
     address = Path(os.getenv("XDG_RUNTIME_DIR", ""), os.getenv("WAYLAND_DISPLAY", "wayland-0"))
     # wl_display.get_registry, and then wl_display.sync, whose answer ends the list.
-    questions, done = (
-        struct.pack("=6I", 1, 12 << 16 | 1, 2, 1, 12 << 16, 3),
-        struct.pack("=2I", 3, 12 << 16),
-    )
+    questions = struct.pack("=6I", 1, 12 << 16 | 1, 2, 1, 12 << 16, 3)
+    done = struct.pack("=2I", 3, 12 << 16)
     answer = b""
     with suppress(OSError), socket.socket(socket.AF_UNIX) as compositor:
         compositor.settimeout(1)

@@ -51,7 +51,7 @@ def passages(name: str) -> list[str]:
 
 
 def read(name: str) -> Page:
-    """In the player's language."""
+    """The page of that name, in the player's language."""
     html = _rewritten(name, partial(translate, context(name)))
     listed = [word for words in _KEYWORDS.findall(html) for word in words.split(";")]
     terms = [term for _, term, _ in _ENTRY.findall(html)]
@@ -67,7 +67,7 @@ def game_of(name: str) -> str | None:
 
 
 def definitions() -> dict[str, Definition]:
-    """By the name that a link such as "#par" gives."""
+    """The glossary's entries, by the name that a link such as "#par" gives."""
     entries = _ENTRY.findall(read(GLOSSARY).html)
     return {name: Definition(_plain(term), _plain(meaning)) for name, term, meaning in entries}
 

@@ -20,10 +20,8 @@ class HelpReading(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A reader follows the caret. Everyone else has none, so that the arrow keys scroll.
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.KeyPress) and QAccessible.isActive():
-            flags = self._page.textInteractionFlags()
-            self._page.setTextInteractionFlags(
-                flags | Qt.TextInteractionFlag.TextSelectableByKeyboard
-            )
+            caret = Qt.TextInteractionFlag.TextSelectableByKeyboard
+            self._page.setTextInteractionFlags(self._page.textInteractionFlags() | caret)
             if isinstance(event, QKeyEvent) and event.key() in _TO_A_LINK:
                 QTimer.singleShot(0, self, self._tell_link)
         return False

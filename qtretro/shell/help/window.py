@@ -65,7 +65,7 @@ class HelpWindow(Window):
         self._open(page, 0)
 
     def define(self, term: str) -> PopUp:
-        """By the link that was just chosen, which holds the page's cursor."""
+        """Pop up a definition by the link just chosen, which holds the page's cursor."""
         page, cursor = self.form.page, self.form.page.textCursor()
         last_line = page.cursorRect(cursor)
         cursor.setPosition(cursor.selectionStart())

@@ -16,7 +16,7 @@ _english: defaultdict[str, set[str]] = defaultdict(set)
 
 
 def hot_letter(label: str) -> str:
-    """As a capital, which is how Qt names a key.
+    """A label's hot letter as a capital, which is how Qt names a key.
 
     >>> hot_letter("Sal&vo"), hot_letter("&Новая"), hot_letter("A && B")
     ('V', 'Н', '')
@@ -39,7 +39,7 @@ def any_translated() -> bool:
 
 
 def mark(holder: QAction | QShortcut, label: str) -> None:
-    """Say that it answers to the label's hot letter with no Alt."""
+    """Note that an action or a shortcut answers to the label's hot letter with no Alt."""
     holder.setProperty(_LABEL, label)
 
 
@@ -52,6 +52,14 @@ def bare_key(widget: QWidget, label: str, *, with_alt: bool = False) -> QShortcu
     if with_alt:
         shortcut.setProperty(_ALT_LABEL, label)
     return shortcut
+
+
+def click_on_hot_letter(owner: QWidget, button: QAbstractButton) -> None:
+    """Have the bare hot letter focus and click the button, while `owner` is on show."""
+    if hot_letter(button.text()):
+        shortcut = bare_key(owner, button.text())
+        shortcut.activated.connect(button.setFocus)
+        shortcut.activated.connect(button.click)
 
 
 class InstantAlt(QObject):

@@ -24,10 +24,16 @@ class ClearDialog(Dialog):
     """`clear` is told whether the History is to go too. A stray Enter or Y loses the least."""
 
     def __init__(
-        self, parent: QWidget, question: str, history_too: str, clear: Callable[[bool], object]
+        self,
+        parent: QWidget,
+        question: str,
+        history_too: str,
+        clear: Callable[[bool], object],
+        help_page: str | None = None,
     ) -> None:
         self.form = form = Ui_Clear()
         super().__init__(parent, form)
+        self.help_page = help_page
         self.setAccessibleDescription(question)
         form.icon.setPixmap(picture("icons/question"))
         form.text.setText(question)
@@ -48,7 +54,7 @@ def clear(
     then: Callable[[], object] = lambda: None,
     reason: Reason = Reason.CLEAR,
 ) -> None:
-    """After a backup. `then` is called only if it has been done."""
+    """Make a backup, and then the marks. `then` is called only if it has been done."""
 
     def done(_: None) -> None:
         store.save_results(kind)
@@ -63,6 +69,7 @@ def clear(
 
 
 def erase(
-    parent: QWidget, list: HighScores[Any], then: Callable[[], object] = lambda: None
+    parent: QWidget, scores: HighScores[Any], then: Callable[[], object] = lambda: None
 ) -> None:
-    clear(parent, list.store, list.kind, [Mark("erased", "top10", list.lists)], then, Reason.ERASE)
+    mark = Mark("erased", "top10", scores.lists)
+    clear(parent, scores.store, scores.kind, [mark], then, Reason.ERASE)

@@ -1,8 +1,8 @@
 """The History page: a game's finished games, however many, in the order of any column."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel
@@ -20,15 +20,8 @@ from qtretro.storage.ledger.archive import SortedRows
 from qtretro.storage.store import Store
 
 
-class Use(NamedTuple, Generic[G]):
-    """A button, which closes the window and does something with the chosen game."""
-
-    label: str
-    run: Callable[[G], object]
-
-
 def mark_names() -> dict[str, str]:
-    """By the attribute of a result, in the order in which they are listed."""
+    """The name of each mark, by its attribute in a result, in the order of listing."""
     return {
         #: These are marks in History, in a narrow column. This one: the game of a day.
         "day": tr("daily"),
@@ -58,8 +51,9 @@ class HistoryPage(Page):
         kind: GameKind[G],
         columns: Sequence[Column],
         cells: Cells,
-        uses: Sequence[Use[G]],
+        uses: Mapping[str, Callable[[G], object]],
     ) -> None:
+        """`uses` has the buttons, by label. Each closes the window and takes the chosen game."""
         super().__init__(dialog)
         self._store, self._kind, self._columns = store, kind, columns
         self._order = 0, columns[0].highest_first
@@ -73,7 +67,9 @@ class HistoryPage(Page):
         self.column.addLayout(row := QHBoxLayout())
         row.setSpacing(6)
         row.addWidget(self.count, 1)
-        self.buttons = [self.add_button(row, use.label, partial(self._use, use)) for use in uses]
+        self.buttons = [
+            self.add_button(row, label, partial(self._use, uses[label])) for label in uses
+        ]
         self.default = self.buttons[0]
         self.setFocusProxy(self.list)
         self.list.doubleClicked.connect(self.buttons[0].click)
@@ -95,11 +91,11 @@ class HistoryPage(Page):
         how = tr("To sort, click a heading or press its letter.")
         self.hint.setText("; ".join(self.list.cut_short) or how)
 
-    def _use(self, use: Use[Any]) -> None:
+    def _use(self, use: Callable[[Any], object]) -> None:
         chosen = self.list.chosen
         if chosen and (game := self._store.load_game(self._kind, chosen)):
             self.dialog.accept()
-            use.run(game)
+            use(game)
         elif chosen:
             tell(
                 self.dialog, tr("History"), tr("The moves of this game cannot be read."), "warning"

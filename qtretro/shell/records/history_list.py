@@ -43,11 +43,11 @@ _ROOM = TABLE_ROOM - 1 - SCROLL_BAR
 
 class Column(NamedTuple):
     label: str
-    """With a hot letter, which sorts by it."""
+    """The heading, with the hot letter that sorts by this column."""
     order: str
-    """See `SortedRows`."""
+    """The SQL expression that `SortedRows` sorts by."""
     samples: Sequence[str]
-    """It is as wide as the widest of these."""
+    """Texts that it may hold. The column is as wide as the widest."""
     is_figure: bool = False
     highest_first: bool = False
     open_ended: bool = False
@@ -55,7 +55,7 @@ class Column(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return "".join(pixels.split_label(self.label))
+        return pixels.plain_label(self.label)
 
     @property
     def side(self) -> Qt.AlignmentFlag:
@@ -67,7 +67,7 @@ class _Fit(NamedTuple):
     margin: int
     widths: list[int]
     lines: int
-    """To a row."""
+    """How many lines of text a row has."""
 
 
 def _width(column: Column, metrics: QFontMetrics, lines: int) -> int:
@@ -98,7 +98,7 @@ class _Model(QAbstractTableModel):
         super().__init__(parent)
         self.rows: SortedRows | None = None
         self.order = ""
-        """In words. The first cell says it, for Orca hears no news while the focus is on a cell."""
+        """The order in words. The first cell says it: Orca hears no news while on a cell."""
         self._columns, self._cells = columns, lru_cache(maxsize=256)(cells)
 
     def rowCount(self, /, parent: Index = _ROOT) -> int:
@@ -164,7 +164,7 @@ class _Headings(QHeaderView):
 
 
 class _Painter(QStyledItemDelegate):
-    """The focus goes round a whole row."""
+    """Paints the cells, with the focus round a whole row."""
 
     def __init__(self, view: QTableView, columns: Sequence[Column], fit: _Fit) -> None:
         super().__init__(view)
@@ -194,8 +194,7 @@ class HistoryList(QTableView):
 
     def __init__(self, columns: Sequence[Column], cells: Cells) -> None:
         super().__init__()
-        fit = _fit(columns)
-        self._fit = fit
+        self._fit = fit = _fit(columns)
         self._model, self._headings = _Model(self, columns, cells), _Headings(self, columns, fit)
         self.setHorizontalHeader(self._headings)
         self.setModel(self._model)
@@ -249,7 +248,7 @@ class HistoryList(QTableView):
         self._choose(0)
 
     def update_rows(self, rows: SortedRows) -> None:
-        """In the same order. The chosen game stays chosen, wherever it now stands."""
+        """Show newer rows in the same order. The chosen game stays chosen, wherever it stands."""
         chosen, number, bar = self.chosen, self.currentIndex().row(), self.verticalScrollBar()
         top = bar.value()
         if len(rows) == self._model.rowCount():
@@ -271,7 +270,7 @@ class HistoryList(QTableView):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt would read every row."""
+        """Do nothing, for Qt's search would read every row."""
 
     def selectionCommand(self, index: Index, /, event: Any = None) -> Any:
         # There is always a game for the buttons to act on, also after a click with Ctrl.

@@ -39,7 +39,7 @@ class ProgressPage(Page):
         self.column.addLayout(row := QHBoxLayout())
         row.setSpacing(8)
         row.addWidget(self.headline, 1)
-        self._choice = add_choices(row, labels, first, self.bind_hot_letter)
+        self._choice = add_choices(self, row, labels, first)
         self._choice.idClicked.connect(self._choose)
         self.column.addWidget(self.note)
         self.column.addWidget(self.plot, 1)

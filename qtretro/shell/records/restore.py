@@ -89,7 +89,3 @@ class RestoreDialog(Dialog):
         self.accept()
         work = partial(transfer.restore, backup)
         run_job(parent, title, tr("Restoring your records..."), work, finish, refusal)
-
-
-def restore_records(window: Window, parent: QWidget) -> None:
-    RestoreDialog(window, parent).pop_up()

@@ -1,11 +1,10 @@
 """Tables of plain text that fit a small screen, and the radio buttons that choose among them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QButtonGroup,
     QLabel,
     QLayout,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from qtretro.shell.figures import short_date
 from qtretro.shell.fitting import TABLE_ROOM
+from qtretro.shell.keyboard.hot_letters import click_on_hot_letter
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.controls import BAR_HEIGHT, SCROLL_BAR
 from qtretro.shell.table_reading import name_cells
@@ -92,16 +92,14 @@ def spread_columns(table: QTreeWidget, width: int) -> None:
         table.setColumnWidth(column, table.columnWidth(column) + share)
 
 
-def add_choices(
-    row: QLayout, labels: Sequence[str], first: int, bind: Callable[[QAbstractButton], None]
-) -> QButtonGroup:
-    """A radio button for each label, with its number as its id. `bind` binds its hot letter."""
+def add_choices(owner: QWidget, row: QLayout, labels: Sequence[str], first: int) -> QButtonGroup:
+    """A radio button for each label, with its number as its id and its hot letter in `owner`."""
     group = QButtonGroup(row)
     for number, label in enumerate(labels):
         row.addWidget(button := QRadioButton(label))
         button.setChecked(number == first)
         group.addButton(button, number)
-        bind(button)
+        click_on_hot_letter(owner, button)
     return group
 
 

@@ -1,8 +1,8 @@
 """The dialog that shows a game's Top 10, or several of them, and the asking of a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
@@ -13,9 +13,9 @@ from qtretro.forms.top10 import Ui_Top10
 from qtretro.shell.dialogs import Dialog, NameDialog, ask
 from qtretro.shell.fitting import narrow_while_wide
 from qtretro.shell.records.clear import erase
-from qtretro.shell.records.tables import Rows, add_choices, fill_table, right
+from qtretro.shell.records.tables import add_choices, fill_table, right
 from qtretro.shell.style.assets import picture
-from qtretro.shell.style.pixels import split_label
+from qtretro.shell.style.pixels import plain_label
 from qtretro.storage.high_scores import HighScores, Place
 
 
@@ -40,52 +40,49 @@ def ask_name(
     return dialog
 
 
-class Listing(NamedTuple):
-    """One list. Its label has a hot letter."""
-
-    label: str
-    headings: Sequence[str]
-    rows: Callable[[], Rows]
-    high_scores: Callable[[], HighScores[Any]]
-    """What Erase empties."""
-
-
 class Top10Dialog(Dialog):
+    """A choice among lists. A subclass gives the list for each label, and the row for an entry."""
+
     def __init__(
-        self, parent: QWidget, listings: Sequence[Listing], first: int = 0, row: int = -1
+        self,
+        parent: QWidget,
+        labels: Sequence[str],
+        headings: Sequence[str],
+        first: int,
+        picked: Hashable,
     ) -> None:
-        """Opens on `listings[first]`, with the given row picked out."""
+        """It opens on list number `first`, at the entry whose id or claim is `picked`."""
         self.form = form = Ui_Top10()
         super().__init__(parent, form)
-        self._listings = listings
-        labels = [each.label for each in listings]
-        self._choice = add_choices(form.choices, labels, first, self.bind_hot_letter)
+        self._headings = right(""), *headings
+        self._choice = add_choices(self, form.choices, labels, first)
         form.icon.setPixmap(picture("icons/trophy"))
         self._choice.idClicked.connect(self.show_chosen)
         form.erase.clicked.connect(self._ask_to_erase)
         self.show_chosen()
-        if item := form.table.topLevelItem(row):
-            form.table.setCurrentItem(item)
+        for row, entry in enumerate(self._high_scores(first).top10()):
+            if picked in (entry.id, entry.claim):
+                form.table.setCurrentIndex(form.table.model().index(row, 0))
+                break
         form.ok.setFocus()
 
-    @property
-    def chosen(self) -> int:
-        return self._choice.checkedId()
+    def _high_scores(self, number: int) -> HighScores[Any]:
+        """The list that the label with this number stands for."""
+        raise NotImplementedError
 
-    @property
-    def _listing(self) -> Listing:
-        return self._listings[self.chosen]
+    def _cells(self, entry: Any) -> Sequence[object]:
+        """What stands under each heading."""
+        raise NotImplementedError
 
-    @property
-    def list_name(self) -> str:
-        return "".join(split_label(self._listing.label))
+    def _list_name(self, number: int) -> str:
+        return plain_label(self._choice.button(number).text())
 
     def pop_up(self, centre: QPoint | None = None) -> None:
         narrow_while_wide(self, self.findChildren(QAbstractButton))
         super().pop_up(centre)
 
     def add_button(self, label: str) -> QPushButton:
-        """After Erase."""
+        """A new button, which stands after Erase."""
         button, row = QPushButton(label, self), self.form.buttons
         row.insertWidget(row.count() - 1, button)
         self.bind_hot_letter(button)
@@ -94,17 +91,18 @@ class Top10Dialog(Dialog):
     def show_chosen(self) -> None:
         form = self.form
         form.table.clear()
-        rows = [(f"{place}.", *row) for place, row in enumerate(self._listing.rows(), 1)]
-        fill_table(form.table, (right(""), *self._listing.headings), rows, PLACES)
+        entries = self._high_scores(self._choice.checkedId()).top10()
+        rows = [(f"{place}.", *self._cells(each)) for place, each in enumerate(entries, 1)]
+        fill_table(form.table, self._headings, rows, PLACES)
         form.pages.setFixedHeight(form.table.minimumHeight())
         form.pages.setCurrentWidget(form.table if rows else form.empty)
         form.erase.setEnabled(bool(rows))
 
     def _ask_to_erase(self) -> None:
         #: The name is that of the list, such as "Classic".
-        question = tr("Erase this Top 10 ({name})?", name=self.list_name)
+        question = tr("Erase this Top 10 ({name})?", name=self._list_name(self._choice.checkedId()))
         ask(self, tr("Erase"), question, self._erase)
 
     def _erase(self) -> None:
         self.form.ok.setFocus()
-        erase(self, self._listing.high_scores(), self.show_chosen)
+        erase(self, self._high_scores(self._choice.checkedId()), self.show_chosen)

@@ -38,7 +38,7 @@ class Point(NamedTuple):
 
     number: int
     date: str
-    """As it is stored."""
+    """The day on which it ended, in ISO form."""
 
 
 class Series(NamedTuple):

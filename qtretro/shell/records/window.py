@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
 
 from qtretro.forms.records import Ui_Records
 from qtretro.shell.announcer import Announcer, in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.fitting import TABLE_ROOM
-from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key
-from qtretro.shell.records.restore import restore_records
+from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key, click_on_hot_letter
+from qtretro.shell.records.restore import RestoreDialog
 from qtretro.shell.records.transfer import export_records, import_records
 from qtretro.shell.style import controls, pixels
 from qtretro.shell.style.schemes import Role
@@ -40,14 +40,8 @@ class Page(QWidget):
     def add_button(self, row: QLayout, label: str, run: Callable[[], object]) -> QPushButton:
         row.addWidget(button := QPushButton(label, self))
         button.clicked.connect(lambda: run())
-        self.bind_hot_letter(button)
+        click_on_hot_letter(self, button)
         return button
-
-    def bind_hot_letter(self, button: QAbstractButton) -> None:
-        """The letter works only while this page is on show."""
-        shortcut = bare_key(self, button.text())
-        shortcut.activated.connect(button.setFocus)
-        shortcut.activated.connect(button.click)
 
 
 class _Tabs(QTabBar):
@@ -98,10 +92,11 @@ class RecordsDialog(Dialog):
         self._add_tabs(*pages)
         self.tabs.setCurrentIndex(first)
         self.tabs.currentChanged.connect(self._turn_page)
-        transfers = export_records, import_records, restore_records
-        for button, run in zip((form.export, form.import_, form.restore), transfers, strict=True):
+        for button in form.export, form.import_, form.restore:
             button.setEnabled(bool(window.game_kinds))
-            button.clicked.connect(lambda _=False, run=run: run(window, self))
+        form.export.clicked.connect(lambda: export_records(window, self))
+        form.import_.clicked.connect(lambda: import_records(window, self))
+        form.restore.clicked.connect(lambda: RestoreDialog(window, self).pop_up())
         form.clear.clicked.connect(lambda: ask_to_clear(self))
         form.help.clicked.connect(self.show_help)
         window.store.results_changed.connect(self._refresh)
@@ -111,7 +106,7 @@ class RecordsDialog(Dialog):
 
     @property
     def page(self) -> Page:
-        """The one on show."""
+        """The page on show, which is built when first asked for."""
         if (number := self.tabs.currentIndex()) not in self._built:
             self._built[number] = page = self._builders[number](self)
             self.form.pages.addWidget(page)

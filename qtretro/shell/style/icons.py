@@ -15,6 +15,8 @@ from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.controls import focus_box
 from qtretro.shell.style.schemes import Role
 
+Index = QModelIndex | QPersistentModelIndex
+
 NAME = Qt.ItemDataRole.UserRole
 
 _CELL_WIDTH = 90
@@ -31,19 +33,12 @@ def _label(text: str) -> tuple[list[str], int]:
 class _IconPainter(QStyledItemDelegate):
     """Choosing an icon lights up its label. A larger picture is framed as well."""
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         lines, width = _label(index.data())
         height = index.data(Qt.ItemDataRole.DecorationRole).height() + 17 + _LINE * len(lines)
         return QSize(max(_CELL_WIDTH, width + _BESIDE), height)
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, text, palette = option.rect, index.data(), option.palette
         art: QPixmap = index.data(Qt.ItemDataRole.DecorationRole)
         place = art.rect().translated(cell.x() + (cell.width() - art.width()) // 2, cell.y() + 8)

@@ -1,7 +1,7 @@
 """Drawing in whole pixels. Filled rectangles only: a pen's line is uneven once it is zoomed."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -79,6 +79,15 @@ def triangle(
 def stencil(painter: QPainter, corner: QPoint, rows: str, ink: QColor, mark: str = "#") -> None:
     """Paint each `mark` of a small picture whose rows are parted by white space."""
     painter.fillPath(_holes(rows, mark).translated(corner), ink)
+
+
+def sprite(painter: QPainter, centre: QPoint, rows: str, inks: Mapping[str, QColor]) -> None:
+    """Paint a stencil round a point, with each of its marks in that mark's ink."""
+    lines = rows.split()
+    corner = centre - QPoint(len(lines[0]) // 2, len(lines) // 2)
+    for mark, ink in inks.items():
+        if mark in rows:
+            stencil(painter, corner, rows, ink, mark)
 
 
 @cache
@@ -194,18 +203,17 @@ def _write(painter: QPainter, rect: QRect, text: str, ink: QColor, align: Align 
     return place
 
 
-def split_label(label: str) -> tuple[str, str, str]:
-    """What stands before a label's hot letter, that letter, and the rest.
+def plain_label(label: str) -> str:
+    """A label as it reads, without the mark of its hot letter.
 
-    >>> split_label("Sal&vo"), split_label("A && B")
-    (('Sal', 'v', 'o'), ('A & B', '', ''))
+    >>> plain_label("Sal&vo"), plain_label("A && B")
+    ('Salvo', 'A & B')
     """
-    before, _, rest = label.replace("&&", "\0").partition("&")
-    return before.replace("\0", "&"), rest[:1], rest[1:].replace("\0", "&")
+    return re.sub("&(.)", r"\1", label)
 
 
 def label_width(metrics: QFontMetrics, label: str) -> int:
-    return metrics.horizontalAdvance("".join(split_label(label)))
+    return metrics.horizontalAdvance(plain_label(label))
 
 
 def write_label(
@@ -217,13 +225,13 @@ def write_label(
     hot_ink: QColor | None = None,
 ) -> QRect:
     """As `write`, with each letter after an "&" underlined."""
-    usual, text = painter.font(), re.sub("&(.)", r"\1", label)
+    usual, text = painter.font(), plain_label(label)
     narrow_to_fit(painter, text, rect.width())
     place = _write(painter, rect, text, ink, align)
     metrics = painter.fontMetrics()
     for hot in re.finditer("&(.)", label):
         if hot[1] != "&":
-            before = re.sub("&(.)", r"\1", label[: hot.start()])
+            before = plain_label(label[: hot.start()])
             letter = place.translated(metrics.horizontalAdvance(before), 0)
             width = _write(painter, letter, hot[1], hot_ink or ink).width()
             y = letter.y() + metrics.ascent() + 1

@@ -16,7 +16,7 @@ from qtretro.destroyer.play.rule_names import preset_name
 from qtretro.destroyer.records.dialogs.top10 import rules_name
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import short_date
-from qtretro.shell.records.history import HistoryPage, Use, mark_names, marks_of
+from qtretro.shell.records.history import HistoryPage, mark_names, marks_of
 from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS, SHOTS_OF_A_WIN
 from qtretro.storage.store import Store
@@ -33,7 +33,7 @@ def _opponent(rules: Rules, names: Sequence[str]) -> str:
 
 
 def _outcomes() -> dict[tuple[bool, bool], str]:
-    """By whether the player won, and whether the loser gave up."""
+    """The name of each outcome, by whether the player won, and whether the loser gave up."""
     return {
         (True, False): tr("Victory"),
         (False, False): tr("Defeat"),
@@ -86,5 +86,5 @@ def history_page(dialog: Dialog, store: Store, replay: _Run, review: _Run) -> Hi
         Column(tr("&Score"), "points", ["1245"], is_figure=True, highest_first=True),
         Column(tr("Re&marks"), MARKS, marks, highest_first=True),
     )
-    uses = Use(tr("&Replay"), replay), Use(tr("Re&view"), review)
+    uses: dict[str, _Run] = {tr("&Replay"): replay, tr("Re&view"): review}
     return HistoryPage(dialog, store, DESTROYER, columns, _cells, uses)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAction, QPalette, QShortcut
+from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.ledger.summary import Summary
@@ -12,16 +12,14 @@ from qtretro.destroyer.model.leagues import league_of
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.model.scoring import Score, has_points, score_of, shots_of
-from qtretro.destroyer.play.banner import banner
+from qtretro.destroyer.play.banner import banner, plaque_colours
 from qtretro.destroyer.view.messages import Names
 from qtretro.forms.destroyer_score import Ui_Score
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import figure
-from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
-
-_TERMS = "unshot", "skill", "hits"
+from qtretro.shell.table_reading import cell_name
 
 
 class ScoreDialog(Dialog):
@@ -40,6 +38,11 @@ class ScoreDialog(Dialog):
         self.form = form = Ui_Score()
         super().__init__(parent, form)
         self.chosen: QAction | None = None
+        self._terms = (
+            (form.unshotName, form.unshot),
+            (form.skillName, form.skill),
+            (form.hitsName, form.hits),
+        )
         won = battle.winner is Side.PLAYER or opponent_of(battle.rules).shares_screen
         self.setWindowTitle(tr("Victory") if won else tr("Defeat"))
         form.banner.setPixmap(banner(won=won))
@@ -52,21 +55,15 @@ class ScoreDialog(Dialog):
         form.record.setText(note)
         form.record.setWordWrap(True)
         form.record.setVisible(bool(note))
-        plaque = QPalette()
-        plaque.setColor(QPalette.ColorRole.Window, colours.NAVY if won else colours.MAROON)
-        plaque.setColor(QPalette.ColorRole.WindowText, colours.YELLOW)
-        form.plaque.setPalette(plaque)
+        form.plaque.setPalette(plaque_colours(won=won))
         offers = (form.rematch, rematch), (form.again, new_game), (form.review, review)
         for button, action in offers:
             button.setEnabled(action.isEnabled())
             button.clicked.connect(partial(self._choose, action))
             QShortcut(action.shortcut(), self, button.click)
         # Who gives up has asked for another game already.
-        default = (
-            form.again
-            if battle.resigned and not opponent_of(battle.rules).is_elsewhere
-            else form.ok
-        )
+        wants_another = battle.resigned and not opponent_of(battle.rules).is_elsewhere
+        default = form.again if wants_another else form.ok
         # Orca reads a dialog's labels only if they have several words, so it skips the figures.
         default.setAccessibleDescription(self._sum())
         default.setDefault(True)
@@ -89,9 +86,9 @@ class ScoreDialog(Dialog):
     def _show_shots(self, battle: Battle, *, won: bool) -> None:
         """The winner's shots, or after a defeat how near it came."""
         form = self.form
-        for name in _TERMS:
-            getattr(form, name).hide()
-            getattr(form, f"{name}Name").hide()
+        for heading, value in self._terms:
+            heading.hide()
+            value.hide()
         if won and battle.winner:
             form.totalName.setText(tr("Shots"))
             form.total.setText(str(shots_of(battle, battle.winner)))
@@ -110,12 +107,10 @@ class ScoreDialog(Dialog):
             value.setText(tr("{sunk} of {ships}", sunk=sunk, ships=ships))
 
     def _sum(self) -> str:
-        lines = []
-        for name in (*_TERMS, "total"):
-            heading, value = getattr(self.form, f"{name}Name"), getattr(self.form, name)
-            if value.isVisibleTo(self):
-                lines.append(tr("{heading}: {value}", heading=heading.text(), value=value.text()))
-        return in_sentences(*lines)
+        """The lines on show, for a screen reader."""
+        lines = *self._terms, (self.form.totalName, self.form.total)
+        shown = (line for line in lines if line[1].isVisibleTo(self))
+        return in_sentences(*(cell_name(heading.text(), value.text()) for heading, value in shown))
 
 
 def _surrender(battle: Battle, names: Names) -> str:
@@ -123,12 +118,12 @@ def _surrender(battle: Battle, names: Names) -> str:
         return ""
     if battle.by_a_lie:
         return tr("{loser} cheated,\nso you win.", loser=names[loser])
-    if names and loser is Side.ENEMY and not opponent_of(battle.rules).shares_screen:
-        return tr("{loser} gave up,\nso you win.", loser=names[loser])
     if opponent_of(battle.rules).shares_screen:
         return tr(
             "{loser} gave up,\nso {player} wins.", loser=names[loser], player=names[loser.other]
         )
+    if names and loser is Side.ENEMY:
+        return tr("{loser} gave up,\nso you win.", loser=names[loser])
     if not (shots := shots_of(battle)):
         return tr("You gave up without a shot.")
     return tr("You gave up after {n} shot.|You gave up after {n} shots.", "", shots)
@@ -182,10 +177,8 @@ def record(battle: Battle, summary: Summary, *, helped: bool) -> str:
         best = tally.best_score
         #: {won} and {played} are numbers of battles.
         wins = tr("At {skill} you have won {won} of {played}.", skill=rules.skill.label, **counts)
-        praise, to_beat = (
-            tr("This is your best score!"),
-            tr("Your best score is {score}.", score=best),
-        )
+        praise = tr("This is your best score!")
+        to_beat = tr("Your best score is {score}.", score=best)
     else:
         best = tally.fewest_shots
         #: Under these rules. {won} and {played} are numbers of battles.

@@ -27,9 +27,8 @@ def ask_to_clear(parent: QWidget, store: Store) -> None:
     question = tr(
         "Clear the statistics, and make the Admiral forget your habits?\nThe Top 10 stays."
     )
-    dialog = ClearDialog(parent, question, tr("Also clear the &History and your rank"), chosen)
-    dialog.help_page = "destroyer-records"
-    dialog.pop_up()
+    history_too = tr("Also clear the &History and your rank")
+    ClearDialog(parent, question, history_too, chosen, "destroyer-records").pop_up()
 
 
 def _row(name: str, tally: Totals, best: str) -> Sequence[object]:

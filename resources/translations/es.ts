@@ -6774,7 +6774,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Calendar...</source>
-        <translation>&amp;Calendario...</translation>
+        <translation>C&amp;alendario...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>

@@ -6867,7 +6867,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Battle of the Day</source>
-        <translation>&amp;Бой дня</translation>
+        <translation>Бой &amp;дня</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7174,7 +7174,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/golf.ui"/>
         <source>&amp;Paste</source>
-        <translation>&amp;Вставить</translation>
+        <translation>Вс&amp;тавить</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>

@@ -16,7 +16,7 @@ _KILL_MS = 500
 
 
 class Helper(QObject):
-    """Nothing here waits for the process. Once it has ended, `start` starts another."""
+    """The helper process. No call waits for it. Once it has ended, `start` starts another."""
 
     said = Signal(str)
     ended = Signal()

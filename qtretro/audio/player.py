@@ -18,7 +18,6 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from qtretro.audio import tones
 from qtretro.audio.sink import Sink
-from qtretro.audio.tunes import tune
 from qtretro.core.system_locale import use_plain_letters
 
 TICK_MS = 10
@@ -74,7 +73,7 @@ class Player(QObject):
         self._stop()
         if order:
             self._number, name, semitones, volume = order.split()
-            self._play(tune(name, int(semitones)), int(volume))
+            self._play(tones.tune(name, int(semitones)), int(volume))
 
     def _play(self, notes: list[tones.Note], volume: int) -> None:
         if self._sink.is_stale():

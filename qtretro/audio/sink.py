@@ -70,7 +70,7 @@ class Sink:
         return None if stream is None else cls(device, output, stream)
 
     def has_stopped(self) -> bool:
-        """As it does on Windows and macOS when its device goes."""
+        """Whether the sink has stopped, as it does on Windows and macOS when its device goes."""
         return self._state() == "StoppedState"
 
     def is_stale(self) -> bool:

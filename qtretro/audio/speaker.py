@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 
 from qtretro.audio import tones
 from qtretro.audio.helper import Helper
-from qtretro.audio.tunes import tune
 
 # Seconds before another helper may be started. It doubles with each that plays nothing, so that a
 # machine with no sound does not start one at every move.
@@ -54,7 +53,7 @@ class Speaker(QObject):
     def play(self, name: str, semitones: int = 0) -> None:
         """Play resources/tunes/NAME.txt, raised by `semitones`, in place of what is playing."""
         # A wrong name raises here, where it is logged.
-        tune(name)
+        tones.tune(name)
         self.warm_up()
         if self._volume and self._helper.is_running:
             self._number += 1
@@ -67,7 +66,7 @@ class Speaker(QObject):
 
     def duration(self, name: str) -> int:
         """A tune's length in milliseconds."""
-        return tones.milliseconds(tune(name))
+        return tones.milliseconds(tones.tune(name))
 
     def close(self) -> None:
         """Give the device back, for good. Call this before the application shuts down."""

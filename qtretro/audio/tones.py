@@ -17,6 +17,9 @@ import re
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+
+from qtretro.core.resources import RESOURCES
 
 TIMER_HERTZ = 1_193_182
 LARGEST_DIVISOR = 0xFFFF
@@ -63,6 +66,12 @@ def parse(text: str, semitones: int = 0) -> list[Note]:
                 where = f"line {number}, column {match.start() + 1}"
                 raise TuneError(f"{where}: {match[0]!r} {error}") from None
     return reader.notes
+
+
+@cache
+def tune(name: str, semitones: int = 0) -> list[Note]:
+    """The notes of resources/tunes/NAME.txt."""
+    return parse((RESOURCES / "tunes" / f"{name}.txt").read_text(encoding="utf-8"), semitones)
 
 
 def milliseconds(notes: Sequence[Note]) -> int:

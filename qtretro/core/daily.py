@@ -26,7 +26,7 @@ class DayResult(NamedTuple):
     with_undo: bool = False
     helped: bool = False
     given_up: bool = False
-    """It has no score worth showing, and adds nothing to a streak."""
+    """A day that was given up has no score worth showing, and adds nothing to a streak."""
 
     @classmethod
     def of(cls, result: Result) -> "DayResult":
@@ -46,7 +46,7 @@ class Begun:
         return Begun(dict([*others, (day, today > day)][-_MOST_BEGUN:]))
 
     def ends_late(self, day: date, today: date) -> bool:
-        """A game that midnight overtakes has the next day to end in."""
+        """Whether ending today is late. A game begun on its own day may end on the next."""
         return today > day and (self.days.get(day, True) or today - day > DAY)
 
 
@@ -55,7 +55,11 @@ def begun_record(game: str) -> Record[Begun]:
 
 
 class Calendar:
-    """A day's earliest first ending stands, unless it was given up. Any keeps the streak."""
+    """Each day's result, and the streaks.
+
+    Of a day's first endings the earliest that was not given up stands. Any of them that was on
+    time, and not given up, keeps the streak.
+    """
 
     def __init__(self, results: Iterable[Result] = (), begun: Mapping[date, bool] = {}) -> None:
         firsts = [each for each in results if each.day and not each.retry]
@@ -77,7 +81,7 @@ class Calendar:
         return DayResult.of(self._results[day]) if day in self._results else None
 
     def is_late(self, day: date) -> bool:
-        """Of a day that has been played or begun."""
+        """Whether the game of a day that has been played or begun counts as late."""
         return bool(self._results[day].late if day in self._results else self.tries.get(day))
 
     def streak(self, today: date) -> int:

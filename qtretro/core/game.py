@@ -50,9 +50,9 @@ class GameKind(Generic[G]):
     check: Callable[[Result | Share], object]
     """Raises an InputError at what another machine sent and this game could never give."""
     deal: Callable[[Any], int | None] = lambda saved: None
-    """Of a saved game: the number by which others with the same hidden cards are found."""
+    """Gives a saved game's deal number, by which others with the same hidden cards are found."""
     is_listed: Callable[[Result], bool] = lambda result: True
-    """Whether `qtretro history` has it without `--all`."""
+    """Whether `qtretro history` prints a result without `--all`."""
 
     def old_release(self) -> "OldRelease":
         return cast("OldRelease", import_module(f"qtretro.{self.name}.records.upgrade"))

@@ -21,14 +21,17 @@ T = TypeVar("T")
 
 Json = dict[str, Any]
 Migration = Callable[[Json], Json]
-"""Turns the data of one version into that of the next."""
+"""A function that turns the data of one version into that of the next."""
 
 # Far above what Import takes, so that counting on from there cannot make a record unreadable.
 _MOST_STORED, MOST_IMPORTED = 10**15, 10**9
 
 
 class LaterVersionError(InputError):
-    """It was written by a later release."""
+    """The data was written by a later release."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("it needs a later version of qtretro"))
 
 
 def migrated(data: object, migrations: Sequence[Migration]) -> Json:
@@ -36,7 +39,7 @@ def migrated(data: object, migrations: Sequence[Migration]) -> Json:
     if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
         raise InputError(tr("it has no version"))
     if data["version"] > len(migrations) + 1:
-        raise LaterVersionError(tr("it needs a later version of qtretro"))
+        raise LaterVersionError
     for migration in migrations[data["version"] - 1 :]:
         data = migration(data)
     return {**data, "version": len(migrations) + 1}

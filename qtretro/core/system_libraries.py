@@ -1,5 +1,6 @@
 """The system libraries that Qt needs on Linux, and the packages that hold them."""
 
+import ctypes
 import shutil
 import sys
 from pathlib import Path
@@ -61,7 +62,7 @@ def is_present(file: str) -> bool:
     if ".so." not in file:
         return shutil.which(file) is not None
     try:
-        _load(file)
+        ctypes.CDLL(file)
     except OSError:
         return False
     return True
@@ -85,16 +86,9 @@ def advice(error: Exception) -> str:
 
 
 def advice_on(library: Path) -> str:
-    """What to install so that it can be loaded, or nothing if it can."""
+    """What to install so that this library can be loaded, or "" if it loads already."""
     try:
-        _load(str(library))
+        ctypes.CDLL(str(library))
     except OSError as error:
         return advice(error)
     return ""
-
-
-def _load(library: str) -> None:
-    # Imported here, for it loads libffi, which no start needs.
-    import ctypes
-
-    ctypes.CDLL(library)

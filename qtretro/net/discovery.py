@@ -49,7 +49,7 @@ def nearest(offered: list[str], mine: list[Interface]) -> str:
 
 
 def _run(job: _Job, mine: list[Interface], stop: Event) -> None:
-    # zeroconf is slow to import, so the thread does that.
+    # zeroconf takes 0.1 s to import, so the thread does that and the window does not wait.
     from qtretro.net import dns_sd
 
     job(dns_sd, mine, stop)

@@ -18,9 +18,9 @@ class ProtocolError(InputError):
     """The peer has sent what it must not. The text is a clause, such as "it is too long"."""
 
 
-def closed_because(cause: InputError) -> str:
+def closed_because(cause: str) -> str:
     #: {cause} is a clause with no capital or full stop, such as "a message is too long".
-    return tr("The connection to the other player was closed, because {cause}.", cause=cause.text)
+    return tr("The connection to the other player was closed, because {cause}.", cause=cause)
 
 
 def encode(message: dict[str, Any]) -> bytes:

@@ -37,19 +37,19 @@ def not_there() -> OSError:
 
 
 def opened(path: Path) -> BinaryIO:
-    """For reading. A pipe or a device, which might never answer, is refused."""
+    """The file, open for reading. A pipe or a device, which might never answer, is refused."""
     _require_file(path)
     return path.open("rb")
 
 
 def read_start(path: Path, size: int) -> bytes:
-    """Up to `size` bytes."""
+    """The file's first `size` bytes, or all of a shorter file."""
     with opened(path) as file:
         return file.read(min(size, os.fstat(file.fileno()).st_size + 1))
 
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
-    """All of it, or an OSError and no change."""
+    """Replace the file with this data, or raise an OSError and leave it as it was."""
     with replacing(path, private=private) as write:
         write(data)
 
@@ -77,14 +77,14 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[Callable[[bytes]
 
 
 def make_private(path: Path) -> None:
-    """What is stored holds keys and hidden fleets. Some disks have no permissions to take away."""
+    """Keep other users from a file that holds keys and hidden fleets, if its disk allows that."""
     with suppress(OSError):
         if (mode := path.stat().st_mode) & 0o077:
             path.chmod(mode & 0o700)
 
 
 def create_private(path: Path) -> None:
-    """Unless it is there. Even to open and close a database would give up SQLite's locks on it."""
+    """Make an empty private file. One that exists is not opened: that would drop SQLite's locks."""
     with suppress(FileExistsError):
         path.touch(0o600, exist_ok=False)
 
@@ -94,14 +94,10 @@ def _require_file(path: Path) -> None:
         raise OSError(tr("it is not a file"))
 
 
-def unused(folder: Path, pattern: str) -> Path:
-    """The first free name in a folder, counting from 1 where the pattern has {}."""
-    paths = (folder / str(number).join(pattern.rsplit("{}", 1)) for number in count(1))
-    return next(path for path in paths if not path.exists())
-
-
 def place_for_damaged(path: Path) -> Path:
-    return unused(path.parent, path.name + ".damaged-{}")
+    """The first free name of PATH.damaged-1, PATH.damaged-2 and so on."""
+    names = (Path(f"{path}.damaged-{number}") for number in count(1))
+    return next(each for each in names if not each.exists())
 
 
 def reason(error: OSError) -> str:

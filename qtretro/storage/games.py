@@ -36,7 +36,7 @@ _SET_ASIDE = "UPDATE OR REPLACE games SET game = 'unreadable/' || game WHERE gam
 
 
 class Games:
-    """A change is held until the database's next `save`."""
+    """The table of saved games. A change is held until the database's next `save`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -45,16 +45,16 @@ class Games:
         return next(iter(self._select("game = ? AND id = ?", game, id)), None)
 
     def named(self, game: str, start: str) -> list[Row]:
-        """Those whose ids start so, the latest first."""
+        """The games whose ids begin with `start`, the latest first."""
         where = "game = ?1 AND id >= ?2 AND id < ?2 || char(127) ORDER BY +recency DESC"
         return self._select(where, game, start)
 
     def of_deal(self, game: str, deal: int) -> list[Row]:
-        """In the order in which they were begun."""
+        """The games of one deal, in the order in which they were begun."""
         return self._select("+game = ? AND deal = ? ORDER BY started, rowid", game, deal)
 
     def recent(self, game: str, most: int) -> list[Row]:
-        """Those that were last played, the latest first."""
+        """The games that were last played, the latest first."""
         return self._select("game = ? ORDER BY recency DESC LIMIT ?", game, most)
 
     def latest(self, game: str) -> Row | None:
@@ -65,11 +65,11 @@ class Games:
         self._database.hold(lambda connection: connection.execute(_PUT, row), (_PUT, row.key))
 
     def touch(self, row: Row) -> None:
-        """Make it the one that was last played."""
+        """Mark a game as the one that was last played, without changing its stored moves."""
         self._database.hold(lambda connection: connection.execute(_TOUCH, row), (_TOUCH, row.key))
 
     def amend(self, row: Row, saved: str) -> Row:
-        """Give it a new record and nothing else, unless it has been played on since."""
+        """Replace a game's record and nothing else, unless it has been played on since."""
         values = saved, *row.key, row.saved
         self._database.hold(lambda connection: connection.execute(_AMEND, values))
         return row._replace(saved=saved)
@@ -85,7 +85,7 @@ class Games:
 
 
 def adopt(connection: sqlite3.Connection, row: Row) -> None:
-    """As `put`, unless that game is there already."""
+    """Save a game as the one that was last played, unless it is there already."""
     connection.execute(f"{_INSERT} NOTHING", row)
 
 

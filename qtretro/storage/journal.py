@@ -13,7 +13,7 @@ _JOURNAL_LIMIT = 2_000_000
 
 
 def apply_journal(settings: Settings, file: Path) -> None:
-    """Complete the saves that were noted in it."""
+    """Complete the saves that the journal beside this settings file has noted, and remove it."""
     journal = Path(f"{file}.journal")
     try:
         stages = _stages(read_start(journal, _JOURNAL_LIMIT + 1))

@@ -10,7 +10,7 @@ from qtretro.core.record import LaterVersionError, Record, T
 from qtretro.storage.notices import Notices
 
 Texts = dict[str, str]
-"""By key."""
+"""Each record's JSON text, by its key."""
 
 
 @lru_cache(maxsize=64)
@@ -25,8 +25,11 @@ class Records:
         """Whether a record has had to be set aside."""
         self._notices = notices
 
+    def copy(self) -> "Records":
+        return self.holding(self.texts)
+
     def holding(self, texts: Texts) -> "Records":
-        """Others, such as those of a backup."""
+        """Records with other texts, such as a backup's, that report to the same notices."""
         return Records(texts, self._notices)
 
     def find(self, record: Record[T]) -> T | None:

@@ -13,11 +13,11 @@ from qtretro.storage.notices import Notices
 from qtretro.storage.records import Records, Texts
 
 Change = Callable[[Records], object]
-"""It may be run many times, so it must change nothing but the records."""
+"""An edit of the records. It may be run many times, so it must change nothing else."""
 
 
-class Place(Protocol):
-    """A file, or the system's own store. Each method raises an OSError if it is out of reach."""
+class SettingsLocation(Protocol):
+    """Where settings are kept: a file, or the system's store. An OSError means out of reach."""
 
     name: str
 
@@ -44,8 +44,8 @@ class _Waiting(NamedTuple):
 
 
 class Settings:
-    def __init__(self, place: Place, notices: Notices, *, read_only: bool) -> None:
-        self.place, self._notices, self._read_only = place, notices, read_only
+    def __init__(self, location: SettingsLocation, notices: Notices, *, read_only: bool) -> None:
+        self.location, self._notices, self._read_only = location, notices, read_only
         self._stored: Texts = {}
         self._waiting: list[_Waiting] = []
         self.now = Records({}, notices)
@@ -53,18 +53,18 @@ class Settings:
         self.is_busy = False
         """Whether the last try at saving found another copy at it."""
         try:
-            self._take(place.read())
+            self._take(location.read())
         except OSError as error:
-            notices.cannot_read(place.name, error)
+            notices.cannot_read(location.name, error)
         self.save()
 
     @property
     def has_unsaved(self) -> bool:
-        return not self._read_only and bool(self._waiting or self.place.is_damaged)
+        return not self._read_only and bool(self._waiting or self.location.is_damaged)
 
     def change(self, change: Change, when_saved: Callable[[], object] | None = None) -> list[str]:
         """Add to what `save` will write. Returns the keys that it changed, or raises with none."""
-        before, after = self.now.texts, Records(self.now.texts, self._notices)
+        before, after = self.now.texts, self.now.copy()
         change(after)
         self.now, after.found_damage = after, False
         self._waiting.append(_Waiting(change, when_saved))
@@ -73,7 +73,7 @@ class Settings:
     def refresh(self) -> None:
         """Pick up what other copies have saved, and try again with what waits."""
         try:
-            self._take(self.place.read())
+            self._take(self.location.read())
         except OSError:
             if not self.has_unsaved:
                 return
@@ -83,22 +83,22 @@ class Settings:
         self.is_busy = False
         try:
             if self.has_unsaved:
-                with self.place.locked():
+                with self.location.locked():
                     self._write()
-                self._notices.saved(self.place.name)
+                self._notices.saved(self.location.name)
         except BusyError:
             self.is_busy = True
         except OSError as error:
-            self._notices.cannot_save(self.place.name, error)
+            self._notices.cannot_save(self.location.name, error)
         if not self.is_busy:
-            self.place.report_damage()
+            self.location.report_damage()
 
     def _write(self) -> None:
-        self._stored = self.place.read()
+        self._stored = self.location.read()
         changed = self._apply_waiting()
         changes = _difference(self._stored, changed.texts)
-        if changes or self.place.is_damaged:
-            self.place.write(changes, keep_copy=changed.found_damage)
+        if changes or self.location.is_damaged:
+            self.location.write(changes, keep_copy=changed.found_damage)
         saved, self._waiting, self._stored = self._waiting, [], changed.texts
         for _, when_saved in saved:
             if when_saved:
@@ -113,11 +113,11 @@ class Settings:
         changed = Records(self._stored, self._notices)
         for change, _ in self._waiting:
             change(changed)
-        self.now = Records(changed.texts, self._notices)
+        self.now = changed.copy()
         return changed
 
 
 def _difference(old: Texts, new: Texts) -> dict[str, str | None]:
-    """In the order of `new`, so that a record is set aside before its key is removed."""
+    """The changed texts, and then None for each key gone: a record is set aside before it goes."""
     changed = {key: text for key, text in new.items() if old.get(key) != text}
     return changed | dict.fromkeys(old.keys() - new.keys())

@@ -138,7 +138,7 @@ def _copy(data: bytes, prefix: str) -> Iterator[Path]:
 
 
 def _remove_old_drafts(target: Path) -> None:
-    """Those that a kill left behind."""
+    """Remove the drafts of this file that a kill left behind."""
     prefix = f"{target.name}.draft-"
     for folder in target.parent.glob("*.draft-??????"):
         if folder.name[:-6] == prefix:

@@ -30,7 +30,7 @@ from qtretro.storage.journal import apply_journal
 from qtretro.storage.ledger.keeper import Keeper
 from qtretro.storage.ledger.ledger import Ledger
 from qtretro.storage.notices import Notices
-from qtretro.storage.settings import Change, Place, Settings
+from qtretro.storage.settings import Change, Settings
 from qtretro.storage.settings_file import SettingsFile
 from qtretro.storage.sqlite.backups import Backups
 from qtretro.storage.sqlite.database import Database
@@ -89,20 +89,18 @@ class Store:
         self._uncopied: dict[str, GameKind[Any]] = {}
         """The games whose spare copies in the settings are behind."""
         self.has_new_results = False
-        """Whether this run has added or changed any."""
+        """Whether this run has added or changed any result."""
         self.folder = _usual(Location.GenericDataLocation, "qtretro")
         """Where the log goes."""
         games = (Path(f"{path}.sqlite") if path else self.folder / "games.sqlite").absolute()
-        place: Place
         if path is None and sys.platform in ("win32", "darwin"):
-            place = SystemSettings(_usual(Location.TempLocation, "qtretro.busy"))
-            self._settings = Settings(place, notices, read_only=read_only)
+            system = SystemSettings(_usual(Location.TempLocation, "qtretro.busy"))
+            self._settings = Settings(system, notices, read_only=read_only)
         else:
-            file = (
-                path or _usual(Location.GenericConfigLocation, "qtretro/qtretro.conf")
-            ).absolute()
-            self.folder, place = file.parent, SettingsFile(file, notices)
-            self._settings = Settings(place, notices, read_only=read_only)
+            usual = _usual(Location.GenericConfigLocation, "qtretro/qtretro.conf")
+            file = (path or usual).absolute()
+            self.folder = file.parent
+            self._settings = Settings(SettingsFile(file, notices), notices, read_only=read_only)
             apply_journal(self._settings, file)
         self.backups = backups = Backups(games, lambda: self._settings.now.texts, self._now)
         self.database = database = Database(
@@ -147,7 +145,7 @@ class Store:
         return record.kind() if value is None else value
 
     def text(self, record: Record[T]) -> str | None:
-        """As it is stored, with any fields of a later release."""
+        """The record's text as it is stored, with any fields of a later release."""
         return None if self.find(record) is None else self._settings.now.text(record)
 
     def save(self, record: Record[T], value: T) -> None:
@@ -218,7 +216,7 @@ class Store:
         return amended
 
     def load_game(self, kind: GameKind[G], stored: Row | Result) -> G | None:
-        """None if it cannot be replayed."""
+        """The stored game replayed through the rules, or None if it cannot be."""
         try:
             return kind.resume(kind.record.convert(parse(stored.saved)))
         except LaterVersionError:
@@ -256,21 +254,22 @@ class Store:
         self._retry_later()
 
     def jobs(self) -> "Jobs":
-        """For another thread. After any that writes, call `save_results`."""
+        """The long jobs, for another thread. After any that writes, call `save_results`."""
         self.refresh()
         return self.migration().seeing_unsaved(self.database)
 
     def migration(self) -> "Jobs":
-        """As `jobs`, but without opening the database, which would begin its migration."""
+        """The long jobs, made without opening the database, which would begin its migration."""
+        # A start seldom needs it, and it takes up to 20 ms to import.
         from qtretro.storage.ledger.jobs import Jobs
 
         # Made now, for the other thread may have something to tell.
         assert self._events
-        return Jobs(self.database, self._settings.now.holding(self._settings.now.texts), self._now)
+        return Jobs(self.database, self._settings.now.copy(), self._now)
 
     @property
     def files(self) -> list[Path]:
-        return [Path(self._settings.place.name), self.database.file.path]
+        return [Path(self._settings.location.name), self.database.file.path]
 
     def refresh(self) -> None:
         """Pick up what other copies of the program have saved, and try again with what is held."""
@@ -295,7 +294,7 @@ class Store:
 
         Says whether every result is safe, in the database or else in the settings.
         """
-        self._settings.place.stop_waiting()
+        self._settings.location.stop_waiting()
         if not self.database.file.exists:
             self.database.file.close()
         deadline = time.monotonic() + _LAST_WAIT_S
@@ -319,7 +318,7 @@ class Store:
         self._settings.save()
 
     def _now(self) -> datetime:
-        """By Qt, for Python keeps to the time zone in which the program started."""
+        """The local time, from Qt: Python keeps to the time zone in which the program started."""
         now = QDateTime.fromMSecsSinceEpoch(self.clock()).toPython()
         assert isinstance(now, datetime)
         return now

@@ -55,7 +55,7 @@ class SystemSettings:
         """The system's store cannot go missing."""
 
     def _open(self) -> QSettings:
-        """A new one each time, since a status never recovers from an error."""
+        """A new QSettings each time, since a status never recovers from an error."""
         settings = QSettings("qtretro", "qtretro")
         settings.setFallbacksEnabled(False)
         return settings

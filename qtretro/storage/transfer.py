@@ -55,7 +55,7 @@ class Transfer:
         self._their_options = self._jobs.restore(self._kinds, backup, progress)
 
     def finish(self) -> None:
-        """In the store's thread, after `merge` or `restore`."""
+        """Take in the options and save, in the store's thread after `merge` or `restore`."""
 
         def take_options(records: Records) -> None:
             theirs = records.holding(self._their_options)

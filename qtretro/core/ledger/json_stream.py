@@ -16,14 +16,14 @@ class BrokenJsonError(ValueError):
 
 
 class JsonStream:
-    """No single value may be longer than `longest` characters."""
+    """A reader of one JSON object. No single value may be longer than `longest` characters."""
 
     def __init__(self, file: TextIO, longest: int) -> None:
         self._file, self._longest = file, longest
         self._text, self._at, self._lines, self._has_more = "", 0, 1, True
 
     def keys(self) -> Iterator[str]:
-        """Of the whole file's object. Each one's value is to be read before the next."""
+        """The keys of the file's object. The caller must read each value before the next key."""
         for _ in self._members("{", "}"):
             if not isinstance(key := self.value(), str):
                 raise self._broken()
@@ -33,7 +33,7 @@ class JsonStream:
             raise self._broken()
 
     def items(self) -> Iterator[Any]:
-        """Of the list that comes next."""
+        """The items of the list that comes next."""
         for _ in self._members("[", "]"):
             yield self.value()
 

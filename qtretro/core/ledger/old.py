@@ -7,15 +7,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import accumulate
 from typing import Any, NamedTuple, Protocol
 
+from qtretro.core.daily import DAY, Begun, begun_record
 from qtretro.core.ledger.result import OLD, Result, digest
 from qtretro.core.ledger.statistics import Share, Totals, shares_after, totals_of
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Editor, Json, Record
-from qtretro.core.scores import Entry, clean_name
+from qtretro.core.scores import Entry, Player, clean_name
 
 _DAY_MARKS = {"won": "w", "late": "l", "with_undo": "m", "helped": "h", "given_up": "g"}
 _MONTH = re.compile(r"[1-8][0-9]{3}-(0[1-9]|1[0-2])")
@@ -38,10 +39,13 @@ class OldGame(NamedTuple):
     uncounted: bool = False
     """Whether a kill kept it from the statistics."""
 
-    def dated(self, result: Result) -> Result:
+    def completed(self, result: Result) -> Result:
+        """The result that follows from the moves, with what this row knows besides."""
         when = self.started if self.finished is None else self.finished
         is_gone = self.finished is None
         return result._replace(
+            name=Player().name if result.top10 else "",
+            late=bool(result.day) and self._is_late(result.day),
             date=self.date,
             started=self.started,
             finished=when,
@@ -49,6 +53,10 @@ class OldGame(NamedTuple):
             hidden=is_gone,
             cleared=is_gone,
         )
+
+    def _is_late(self, day: str) -> bool:
+        """Whether it ended too late for this day. A calendar that knows the day overrules it."""
+        return date.fromisoformat(self.date) - date.fromisoformat(day) > DAY
 
 
 class OldStart(NamedTuple):
@@ -73,6 +81,11 @@ class OldCalendar:
     @property
     def begun(self) -> dict[date, bool]:
         return {day: tried.late for day, tried in self.tries.items()}
+
+    def carry_over(self, game: str, records: Editor) -> None:
+        """Move the days that were begun to their new record, unless that is there already."""
+        if self.begun and not records.find(begun_record(game)):
+            records.save(begun_record(game), Begun(self.begun))
 
     def days(self) -> dict[str, Json]:
         """The fields of each day's result."""
@@ -124,6 +137,12 @@ class Conversion:
     def change(self, result: Result, **fields: Any) -> None:
         self.changes.setdefault(result.id, {}).update(fields)
 
+    def name_uncounted(self, name: str) -> None:
+        """Give this name to the wins that a kill kept out of their Top 10."""
+        for each in self.results:
+            if each.top10 and each.game_id in self.uncounted:
+                self.change(each, name=name)
+
     def finish(self, result: Result) -> Result:
         return result._replace(origin=self.origin, **self.changes.get(result.id, {}))
 
@@ -158,7 +177,7 @@ class Conversion:
             self.bases.append(replace(base, exported=self._exported))
 
     def keep_top10(self, lists: Sequence[str], entries: Sequence[tuple[Entry, Json]]) -> None:
-        """Each entry with its own fields of a result. No other win of those lists competes."""
+        """Add a result for each entry, with the fields beside it. Only these stay in `lists`."""
         unplaced = self.uncounted - {entry.id for entry, _ in entries}
         for each in self.results:
             if each.top10 in lists and each.game_id not in unplaced:
@@ -186,21 +205,16 @@ class OldRelease(Protocol):
     """What a game's `records.upgrade` module offers."""
 
     RECORDS: Sequence[Record[Any]]
-    """Those that the ledger replaces."""
+    """The old records that the ledger replaces."""
 
     def result(self, game: OldGame) -> Result:
-        """An InputError says why it has none."""
+        """What follows from an old game's moves. An InputError says why they cannot be read."""
 
     def convert(self, records: Editor, old: Conversion, unfinished: Iterable[OldStart]) -> None:
-        """A record that is not there was lost, and is worked out from the games."""
+        """Lay the old records over the results. A missing one is worked out from the games."""
 
     def carry_over(self, records: Editor) -> None:
         """Move to new records whatever the old ones held that is no result."""
-
-
-def is_late(day: date | None, ended: str) -> bool:
-    """For a day's game that no calendar knows."""
-    return bool(day and date.fromisoformat(ended) - day > timedelta(1))
 
 
 def _has_other_records(stored: Totals, games: list[Result], league: str) -> bool:

@@ -21,7 +21,7 @@ _DATE = re.compile(r"[1-8][0-9]{3}-[0-9]{2}-[0-9]{2}")
 
 
 class Result(NamedTuple):
-    """One with nothing `saved` is no game: it is a round, or a record whose game is not known."""
+    """One ending of a game. With nothing `saved`, it is a round or a record that has no game."""
 
     game: str
     """Which of the suite's games."""
@@ -34,7 +34,7 @@ class Result(NamedTuple):
     finished: int = 0
     """By the clock, in milliseconds from 1970."""
     sequence: int = 0
-    """As `finished`, but after every result that the ledger had, whatever the clock said."""
+    """Its place in time: `finished`, but later than every earlier result, whatever the clock."""
     origin: str = ""
     """The ledger that first wrote it."""
     saved: str = ""
@@ -129,7 +129,7 @@ _FILLED_IN = _FIELDS.index("checked")
 
 
 def digest(*parts: object) -> str:
-    """Tells apart a few things, such as the endings of one game."""
+    """A short checksum, to tell apart a few things such as the endings of one game."""
     return f"{crc32(' '.join(map(str, parts)).encode(errors='replace')):08x}"
 
 
@@ -166,7 +166,7 @@ def to_json(result: Sequence[Any]) -> Json:
 
 
 def from_json(data: Any) -> Result:
-    """An InputError says what is wrong with it. Fields of a later release are left out."""
+    """A checked result, less any fields of a later release. An InputError says what is wrong."""
     if type(data) is not dict:
         raise InputError(tr("'{field}' holds the wrong kind of value", field="results"))
     if unknown := _unknown_fields(tuple(data), tuple(map(type, data.values()))):
@@ -194,7 +194,7 @@ def is_possible(result: Result) -> bool:
 
 @lru_cache(maxsize=256)
 def _unknown_fields(names: tuple[str, ...], kinds: tuple[type, ...]) -> set[str]:
-    """It checks the types of the others, once for all the results that have the same."""
+    """The names that are no fields of ours. It raises if a field is missing or of a wrong type."""
     for name, kind in zip(names, kinds, strict=True):
         if kind not in _KINDS.get(name, [kind]):
             raise InputError(tr("'{field}' holds the wrong kind of value", field=name))

@@ -10,7 +10,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.record import require_counts
 
 Results = Callable[[], Iterable[Result]]
-"""Gives them anew each time, in the order of `sequence`. They may be too many to hold."""
+"""A function that reads the results anew, in order of `sequence`: they may be too many to hold."""
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Totals:
     best_score: int = 0
     """The most points of a win without help."""
     fewest_shots: int = 0
-    """Of a win without help, or 0 until there is one."""
+    """The fewest shots of a win without help, or 0 until there is one."""
 
     def __post_init__(self) -> None:
         records = abs(self.streak), self.best_streak, self.best_score, self.fewest_shots
@@ -52,12 +52,12 @@ class Totals:
         return round(100 * self.hits / self.shots) if self.shots else 0
 
     def holds(self, other: "Totals") -> bool:
-        """Whether it has as much in every count."""
+        """Whether every count here is at least as large as in `other`."""
         counts = self.won >= other.won, self.shots >= other.shots, self.hits >= other.hits
         return all(counts) and Counter(self.losses) >= Counter(other.losses)
 
     def add(self, result: Result, streak: int) -> None:
-        """`streak` is that of the games before it, wherever they were played."""
+        """Count a result. `streak` is that of the games before it, wherever they were played."""
         self.shots += result.shots
         self.hits += result.hits
         if not result.won:
@@ -93,11 +93,11 @@ class Share:
     totals: Totals = field(default_factory=Totals)
     first: int = 0
     last: int = 0
-    """The `sequence` of its last result, as `first` is that of its first."""
+    """`first` and `last` are the `sequence` of its first result and of its last."""
     results: int = 0
-    """How many lay between those two, withdrawn ones too. None did in an earlier release's base."""
+    """How many results it spans, withdrawn ones too. It is 0 in an earlier release's base."""
     game_ids: tuple[str, ...] = ()
-    """Those of its latest games, where an earlier release kept them."""
+    """The ids of its latest games, where an earlier release kept them."""
     exported: bool = False
     """Whether it came from an earlier release's export, which names no origin."""
     cleared: bool = False
@@ -143,7 +143,7 @@ def shares_of(bases: Sequence[Share], results: Results) -> list[Share]:
 
 
 def shares_after(shares: Iterable[Share], results: Iterable[Result]) -> list[Share]:
-    """With results that none of the shares holds."""
+    """The shares with these results added, none of which they may hold already."""
     found: dict[tuple[str, str], Share] = {}
     streaks: dict[str, int] = {}
     both: list[Iterable[Result | Share]] = [results, _in_order(shares)]

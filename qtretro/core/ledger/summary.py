@@ -47,7 +47,7 @@ class Summary:
         return cls(shares_of(bases, noting_places), _placed(places, entry_of))
 
     def after(self, results: Sequence[Result]) -> "Summary":
-        """With later results. None is cut from a list, for its name may yet change."""
+        """The summary with later results added. No place is cut yet, for its name may change."""
         places = *self.places, *filter(_competes, results)
         return Summary(shares_after(self.shares, results), places)
 
@@ -64,7 +64,7 @@ class Summary:
 
 
 def entry_fields(result: Result) -> Json:
-    """Those that every line of a Top 10 has."""
+    """The fields that every line of a Top 10 has."""
     return {
         "id": result.game_id,
         "name": result.name,
@@ -75,7 +75,7 @@ def entry_fields(result: Result) -> Json:
 
 
 def place_alone(result: Result) -> Result:
-    """Only its line in a Top 10, for a ledger that lacks its game."""
+    """A result cut down to its line in a Top 10, for a ledger that lacks its game."""
     kept = "sequence origin score rules top10 helped deal course perfect par name named won"
     fields = {name: getattr(result, name) for name in kept.split()}
     return Result(result.game, f"place-{result.game_id}", result.game_id, result.date, **fields)
@@ -86,7 +86,7 @@ def _competes(result: Result) -> bool:
 
 
 def _once_each(places: Iterable[Result]) -> list[Result]:
-    """A place may be there both alone and with its game."""
+    """One place for each game, since a place may be stored both alone and with its game."""
     found: dict[str, Result] = {}
     for place in places:
         if place.game_id not in found or place.named > found[place.game_id].named:

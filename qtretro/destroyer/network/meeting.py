@@ -31,6 +31,7 @@ from qtretro.destroyer.play.part import Part, PlayWindow
 from qtretro.net.addresses import confined_to
 from qtretro.net.by_code import link as by_code
 from qtretro.net.direct import link as direct
+from qtretro.net.knavalbattle.connection import PORT as KNAVALBATTLE_PORT
 from qtretro.net.link import Link
 from qtretro.shell.dialogs import Dialog, tell
 
@@ -134,7 +135,7 @@ class Meeting(Part):
         elif way is Way.CODE:
             link = by_code.host(server, name, ticket, parent=owner)
         else:
-            link = knavalbattle.host(knavalbattle.PORT, name, rules.variant, parent=owner)
+            link = knavalbattle.host(KNAVALBATTLE_PORT, name, rules.variant, parent=owner)
         plan = MeetingPlan(way, "", None if ticket else rules, server, self._opponent)
         self.begin(link, name, plan)
 

@@ -8,13 +8,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from qtretro.core.daily import Begun, begun_record
-from qtretro.core.ledger.old import Conversion, OldCalendar, OldGame, OldStart, check_names, is_late
+from qtretro.core.ledger.old import Conversion, OldCalendar, OldGame, OldStart, check_names
 from qtretro.core.ledger.result import Result, digest
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import MOST_IMPORTED, Editor, Json, Record, parse, require_counts
-from qtretro.core.scores import PLAYER, Player
+from qtretro.core.scores import PLAYER
 from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.game import GAME, Game, SavedGame
@@ -122,9 +121,7 @@ RECORDS: list[Record[Any]] = [_STATISTICS, _VICTORIES, _VARIANT_WINS, NOTES, _CA
 
 def result(game: OldGame) -> Result:
     saved: SavedGame = GAME.convert(parse(game.saved))
-    found = result_of(saved, game.saved, own_hits(saved), game.score, bool(game.won))
-    name = Player().name if found.top10 else ""
-    return found._replace(name=name, late=is_late(saved.setup.day, game.date))
+    return result_of(saved, game.saved, own_hits(saved), game.score, bool(game.won))
 
 
 def own_hits(saved: SavedGame) -> list[bool]:
@@ -163,9 +160,7 @@ def _shots(
 
 
 def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) -> None:
-    for each in old.results:
-        if each.top10 and each.game_id in old.uncounted:
-            old.change(each, name=records.load(PLAYER).name)
+    old.name_uncounted(records.load(PLAYER).name)
     if statistics := records.find(_STATISTICS):
         for league in LEAGUES:
             tally = statistics.leagues.get(league, _Tally())
@@ -183,8 +178,7 @@ def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) ->
 
 
 def carry_over(records: Editor) -> None:
-    if (begun := records.load(_CALENDAR).begun) and not records.find(begun_record(NAME)):
-        records.save(begun_record(NAME), Begun(begun))
+    records.load(_CALENDAR).carry_over(NAME, records)
     if (names := records.load(_MATCHES).players) and not records.find(PLAYERS):
         records.save(PLAYERS, Players(names))
 

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from qtretro.core.daily import Begun, begun_record
-from qtretro.core.ledger.old import Conversion, OldCalendar, OldGame, OldStart, check_names, is_late
+from qtretro.core.ledger.old import Conversion, OldCalendar, OldGame, OldStart, check_names
 from qtretro.core.ledger.result import Result
 from qtretro.core.ledger.statistics import Share, Totals
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import MOST_IMPORTED, Editor, Json, Record, parse, require_counts
-from qtretro.core.scores import PLAYER, Player
+from qtretro.core.scores import PLAYER
 from qtretro.golf.model.game import GAME, SavedGame
 from qtretro.golf.model.results import NAME, Win, check, result_of, round_result, rounds_list
 from qtretro.golf.model.round import Round, RoundScore
@@ -122,17 +121,13 @@ RECORDS: list[Record[Any]] = [
 
 def result(game: OldGame) -> Result:
     saved: SavedGame = GAME.convert(parse(game.saved))
-    found = result_of(saved, game.saved, game.score)
-    name = Player().name if found.top10 else ""
-    return found._replace(name=name, late=is_late(saved.setup.day, game.date))
+    return result_of(saved, game.saved, game.score)
 
 
 def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) -> None:
     name = records.load(PLAYER).name
     _leave_out_second_tries(old, unfinished)
-    for each in old.results:
-        if each.top10 and each.game_id in old.uncounted:
-            old.change(each, name=name)
+    old.name_uncounted(name)
     for rules in Rules:
         if statistics := records.find(_statistics(rules)):
             withdrawn = old.uncounted - {each.game_id for each in old.results}
@@ -150,8 +145,7 @@ def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) ->
 
 
 def carry_over(records: Editor) -> None:
-    if (begun := records.load(_CALENDAR).begun) and not records.find(begun_record(NAME)):
-        records.save(begun_record(NAME), Begun(begun))
+    records.load(_CALENDAR).carry_over(NAME, records)
 
 
 def _win(win: Win, rules: Rules) -> Json:
@@ -164,7 +158,7 @@ def _round(round: RoundScore, rules: Rules) -> Json:
 
 
 def _leave_out_second_tries(old: Conversion, unfinished: Iterable[OldStart]) -> None:
-    """From the handicap: those that ended after another game of their deal had shown a card."""
+    """Take out of the handicap each game that ended after another of its deal had shown a card."""
     deals = Counter(each.deal for each in old.results)
     starts: dict[int | None, list[tuple[int, str]]] = {}
     for game in unfinished:

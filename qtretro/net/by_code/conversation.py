@@ -1,6 +1,7 @@
 """One opening of a link by code. It has a mailbox and a key that no other opening has."""
 
 from collections.abc import Callable
+from itertools import count
 
 from PySide6.QtCore import QObject, Signal
 
@@ -35,7 +36,7 @@ class Conversation(QObject):
         self._server, self._side, self._greeting = server, side, greeting
         self._peer_side = ""
         self._mailbox: Mailbox | None = None
-        self._outgoing: phases.Outgoing | None = None
+        self._outgoing = map(phases.name_of, count())
         self._incoming = phases.Incoming()
         self._unechoed: tuple[str, bytes] | None = None
         self._is_greeted = False
@@ -48,8 +49,8 @@ class Conversation(QObject):
         self._greet(key, peer_side)
 
     def send(self, plain: bytes) -> None:
-        if self._mailbox and self._outgoing and self._is_greeted:
-            self._mailbox.add(*self._outgoing.seal(plain))
+        if self._mailbox and self._is_greeted:
+            self._mailbox.add(*self._seal(plain))
             self._beat.start(BEAT_MS)
 
     def end(self) -> None:
@@ -73,10 +74,13 @@ class Conversation(QObject):
     def _greet(self, key: bytes, peer_side: str) -> None:
         assert self._mailbox
         self.key, self._peer_side = key, peer_side
-        self._outgoing = phases.Outgoing(key, self._side)
-        self._unechoed = self._outgoing.seal(wire.encode({"app_versions": self._greeting(key)}))
+        self._unechoed = self._seal(wire.encode({"app_versions": self._greeting(key)}))
         self._mailbox.add(*self._unechoed)
         self._deadline.start(SILENCE_MS)
+
+    def _seal(self, plain: bytes) -> tuple[str, bytes]:
+        phase = next(self._outgoing)
+        return phase, phases.seal(self.key, self._side, phase, plain)
 
     def _on_posted(self, side: str, phase: str, body: bytes) -> None:
         try:

@@ -180,7 +180,7 @@ class _CodeLink(Link):
                 return
             self.peer = wire.peer_name(greeting.get("name"))
         except wire.ProtocolError as error:
-            self._fail(wire.closed_because(error))
+            self._fail(wire.closed_because(error.text))
             return
         if not self._has_met:
             self._has_met = True
@@ -204,7 +204,7 @@ class _CodeLink(Link):
         try:
             message = wire.decode(plain)
         except wire.ProtocolError as error:
-            self._fail(wire.closed_because(error))
+            self._fail(wire.closed_because(error.text))
         else:
             self.received.emit(message)
 

@@ -35,19 +35,9 @@ def unseal(key: bytes, side: str, phase: str, body: bytes) -> bytes:
         raise Unreadable from None
 
 
-def _phase(place: int) -> str:
+def name_of(place: int) -> str:
+    """The name of the phase that is sent after so many others."""
     return str(place - 1) if place else "version"
-
-
-class Outgoing:
-    def __init__(self, key: bytes, side: str) -> None:
-        self._key, self._side = key, side
-        self._count = 0
-
-    def seal(self, plain: bytes) -> tuple[str, bytes]:
-        phase = _phase(self._count)
-        self._count += 1
-        return phase, seal(self._key, self._side, phase, plain)
 
 
 class Incoming:
@@ -66,7 +56,7 @@ class Incoming:
 
     def take(self, key: bytes, side: str) -> bytes | None:
         """The next in order, if it has come."""
-        phase = _phase(self._count)
+        phase = name_of(self._count)
         if phase not in self._early:
             return None
         self._count += 1

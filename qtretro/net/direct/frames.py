@@ -21,6 +21,9 @@ OVERHEAD = _HEAD + _SEAL
 class NotOurs(InputError):
     """The peer is another program."""
 
+    def __init__(self) -> None:
+        super().__init__(wire.version_complaint(None))
+
 
 class WrongVersion(InputError):
     """The peer is too old or too new."""
@@ -71,13 +74,13 @@ class Frames:
         """Whether there are keys by now."""
         if self._box is None and self._greet() and (offer := self._body()) is not None:
             if len(offer) != (_KEY if self._is_host else 2 * _KEY):
-                raise NotOurs(wire.version_complaint(None))
+                raise NotOurs
             ours, theirs = bytes(self._private.public_key), offer[:_KEY]
             self._promise = self._promise or offer[_KEY:]
             try:
                 self._box = Box(self._private, PublicKey(theirs))
             except CryptoError:
-                raise NotOurs(wire.version_complaint(None)) from None
+                raise NotOurs from None
             keys = ours + theirs if self._is_host else theirs + ours
             self.secret = _digest(b"secret", keys + self._promise + self._box.shared_key())
         return self._box is not None
@@ -85,7 +88,7 @@ class Frames:
     def _greet(self) -> bool:
         if not self._is_greeted:
             if not _NAME.startswith(self._waiting[: len(_NAME)]):
-                raise NotOurs(wire.version_complaint(None))
+                raise NotOurs
             if len(self._waiting) > len(_NAME):
                 if complaint := wire.version_complaint(self._waiting[len(_NAME)]):
                     raise WrongVersion(complaint)
@@ -98,7 +101,7 @@ class Frames:
             return None
         length = int.from_bytes(self._waiting[:_HEAD])
         if self._box is None and length > 2 * _KEY:
-            raise NotOurs(wire.version_complaint(None))
+            raise NotOurs
         if length > wire.LONGEST + _SEAL:
             raise ProtocolError(tr("a message is too long"))
         if len(self._waiting) < _HEAD + length:

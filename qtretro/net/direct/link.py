@@ -67,7 +67,7 @@ class _Direct(Link):
     def _lose(self, cause: object) -> None:
         self._open = None
         if isinstance(cause, InputError):
-            self._fail(wire.closed_because(cause))
+            self._fail(wire.closed_because(cause.text))
         else:
             self._retry.start(0)
             self.dropped.emit()
@@ -341,7 +341,7 @@ class _Guest(_Direct):
 
     def _why_not(self, connection: SecureConnection, cause: object) -> str:
         if isinstance(cause, ProtocolError):
-            return wire.closed_because(cause)
+            return wire.closed_because(cause.text)
         if connection.frames.secret:
             return _refusal("gone")
         if isinstance(cause, NotOurs) or (connection.was_connected and cause is None):

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from qtretro.core.ledger.result import Figures, Result
 from qtretro.storage.ledger.rows import COLUMNS
@@ -14,7 +14,7 @@ _PAGE = 64
 
 
 def in_history(database: Database) -> Iterator[Result]:
-    """Of every game, the oldest first."""
+    """The results in every game's History, the oldest first."""
     # The whole table is gone through first, so that damage comes to light before any is given.
     sql = f"SELECT rowid FROM results NOT INDEXED WHERE {LISTED} ORDER BY finished, sequence, id"
     for [rowid] in database.read(sql):
@@ -41,12 +41,12 @@ class Timeline:
     def __init__(
         self, database: Database, game: str, index: str, where: str, *values: object
     ) -> None:
-        self._read, self._values = database.read, values
+        self._database, self._values = database, values
         self._rows = f"FROM {listed_rows(game, index)} AND {where}"
 
     def moments(self, most: int) -> list[Moment]:
-        """Evenly spread from the first to the last."""
-        count = sum(count for [count] in self._read(f"SELECT count(*) {self._rows}", *self._values))
+        """Up to `most` endings, evenly spread from the first to the last."""
+        count = self._database.count(self._rows, *self._values)
         steps = min(count, most) - 1
         found: list[Moment] = []
         last = Moment(0, "", -(2**63), 0)
@@ -55,7 +55,7 @@ class Timeline:
             number = 1 + step * (count - 1) // max(steps, 1)
             place = last.finished, last.rowid, number - last.number - 1
             sql = f"SELECT date, finished, rowid {after} LIMIT 1 OFFSET ?"
-            for row in self._read(sql, *self._values, *place):
+            for row in self._database.read(sql, *self._values, *place):
                 found.append(last := Moment(number, *row))
         return found
 
@@ -68,7 +68,7 @@ class Timeline:
         windows, since = [], (-(2**63), 0)
         for moment in moments:
             until = moment.finished, moment.rowid
-            found = self._read(sql, *self._values, *since, *until, most)
+            found = self._database.read(sql, *self._values, *since, *until, most)
             window.extend(map(Figures._make, reversed(found)))
             windows.append(list(window))
             since = until
@@ -84,14 +84,14 @@ class SortedRows:
     def __init__(self, database: Database, game: str, key: str, *, descending: bool) -> None:
         self._database, self._key, self._descending = database, key and f"({key})", descending
         self._rows = f"FROM {listed_rows(game, history_index(game, key))}"
-        self._count = self._count_of(self._rows)
+        self._count = self._database.count(self._rows)
         self._pages: dict[int, list[Result]] = {}
 
     def __len__(self) -> int:
         return self._count
 
     def at(self, number: int) -> Result | None:
-        """None if it has gone since the list was made."""
+        """The result on this line, or None if it has gone since the list was made."""
         place = self._count - 1 - number if self._descending else number + self._keyless
         page, line = divmod(place % max(self._count, 1), _PAGE)
         if page not in self._pages:
@@ -99,7 +99,7 @@ class SortedRows:
         return next(iter(self._pages[page][line:]), None)
 
     def find(self, result: Result) -> int | None:
-        key, count = self._key or "NULL", self._count_of
+        key, count = self._key or "NULL", self._database.count
         this = f"game = ? AND game_id = ? AND id = ? AND {LISTED}"
         sql = f"SELECT {key}, finished, rowid FROM results WHERE {this}"
         for value, *time in self._database.read(sql, result.game, result.game_id, result.id):
@@ -113,13 +113,10 @@ class SortedRows:
 
     @cached_property
     def _keyless(self) -> int:
-        return self._count_of(f"{self._rows} AND {self._key} IS NULL") if self._key else 0
-
-    def _count_of(self, rows: str, *values: Any) -> int:
-        return sum(count for [count] in self._database.read(f"SELECT count(*) {rows}", *values))
+        return self._database.count(f"{self._rows} AND {self._key} IS NULL") if self._key else 0
 
     def _read(self, start: int) -> list[Result]:
-        """In the index's own order, counting from its nearer end."""
+        """One page, in the index's own order. It is sought from the nearer end of the index."""
         size = min(_PAGE, self._count - start)
         from_end = self._count - start - size
         way = "DESC" if from_end < start else "ASC"

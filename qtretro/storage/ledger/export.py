@@ -36,6 +36,7 @@ from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.incoming import Incoming
 from qtretro.storage.notices import Notices
 from qtretro.storage.records import Records, Texts
+from qtretro.storage.sqlite import schema
 
 FORMAT, VERSION = "qtretro records", 3
 # Twice what 100,000 of the longest battles take.
@@ -52,16 +53,16 @@ class Contents(NamedTuple):
 
 
 def options_of(kinds: Sequence[GameKind[Any]]) -> list[Record[Any]]:
-    """What is carried beside the results. A machine takes each only if it has none."""
+    """The options that an export carries. A machine takes each only if it has none."""
     return [PLAYER, *(kind.options for kind in kinds)]
 
 
 def write(connection: Connection, path: Path, options: Texts, progress: Progress) -> None:
-    """A line for each base and each result. Any exception leaves the file as it was."""
+    """Write the export, a line for each base and result. An exception leaves the old file whole."""
     head = {"format": FORMAT, "version": VERSION}
     records = {"records": {key: parse(text) for key, text in options.items()}}
     bases = ",".join(f"\n  {_encode(plain(each))}" for each in rows.bases(connection))
-    [[count]] = connection.execute("SELECT count(*) FROM results")
+    count = schema.count(connection, "results")
     with files.replacing(path) as put:
         opening = json.dumps(head | records, indent=1)[:-2]
         put(f'{opening},\n "bases": [{bases}\n ],\n "results": ['.encode())
@@ -84,7 +85,7 @@ def read(path: Path, kinds: Sequence[GameKind[Any]], progress: Progress) -> Cont
         start = file.read(1000)
         encoding: str = json.detect_encoding(start)
         is_ours = FORMAT in start.decode(encoding, "replace")
-        # As `core.text.decode`, which needs the whole file at once.
+        # The encodings are those of `core.text.decode`, which would need the whole file at once.
         with suppress(UnicodeDecodeError):
             return _Reader(kinds, is_ours=is_ours).read(file, encoding, "strict", progress)
         encoding = "cp1252" if encoding == "utf-8" else encoding
@@ -162,7 +163,7 @@ class _Reader:
             raise _not_ours()
         self._is_ours |= key == "format"
         if key == "version" and self._is_ours and type(value) is int and value > VERSION:
-            raise LaterVersionError(tr("it needs a later version of qtretro"))
+            raise LaterVersionError
 
     def _kind(self, game: str) -> GameKind[Any]:
         if game not in self._kinds:
@@ -224,7 +225,7 @@ def _not_ours() -> InputError:
 
 
 def _checked(records: Sequence[Record[Any]], held: Json) -> Texts:
-    """Those that the file holds, each as the text to store."""
+    """The text to store for each of these records that the file holds, once it is checked."""
     texts = {}
     for record in (each for each in records if each.key in held):
         try:

@@ -49,8 +49,8 @@ class Incoming:
             self._put_away()
 
     def add_old(self, kind: GameKind[Any], game: OldGame) -> None:
-        """An InputError says why it cannot be read. Call `convert` once all have been added."""
-        kind.check(result := game.dated(kind.old_release().result(game)))
+        """Add an earlier release's game, or raise an InputError. Call `convert` after the last."""
+        kind.check(result := game.completed(kind.old_release().result(game)))
         self.add(result)
         self._old.setdefault(kind.name, []).append(result._replace(saved=""))
         if game.uncounted:
@@ -81,8 +81,7 @@ class Incoming:
             known = rows.known_games(connection, batch)
             for result in batch:
                 is_known = (result.game, result.game_id) in known
-                ours = rows.endings(connection, result.game, result.game_id) if is_known else []
-                same = next((each for each in ours if each.id == result.id), None)
+                same = rows.stored(connection, result) if is_known else None
                 if result.saved and not result.hidden and (not same or same.hidden):
                     games += 1
                 else:
@@ -90,7 +89,7 @@ class Incoming:
         return News(games, has_more or bool(rows.changed_bases(connection, self.bases)))
 
     def merge_into(self, connection: Connection, progress: Progress) -> None:
-        """Within a transaction."""
+        """Merge these results and bases into a ledger, within the caller's transaction."""
         # Where most of the results are new, to make the indexes again is far quicker.
         is_most = self.games > max(_BATCH, schema.count(connection, "results"))
         indexes = schema.drop_indexes(connection, "results") if is_most else []

@@ -17,6 +17,7 @@ from qtretro.storage.ledger.incoming import Incoming
 from qtretro.storage.ledger.summaries import summarise
 from qtretro.storage.ledger.upgrade import upgrade
 from qtretro.storage.records import Records, Texts
+from qtretro.storage.sqlite import schema
 from qtretro.storage.sqlite.backups import Backup, Reason
 from qtretro.storage.sqlite.database import Change, Database
 from qtretro.storage.sqlite.file import DatabaseFile, T, Work
@@ -28,7 +29,7 @@ _CACHE_KB = 32_000
 
 
 class Mark(NamedTuple):
-    """One of a result's marks, for those with one of some values in a column, or else for all."""
+    """A mark to set on a game's results: those whose `column` is `among` these, or else all."""
 
     name: str
     column: str = "game"
@@ -44,7 +45,7 @@ class Mark(NamedTuple):
 
 
 class Jobs:
-    """Made in the window's thread, and then used in one other."""
+    """The long jobs on a ledger. It is made in the window's thread, and then used in one other."""
 
     def __init__(self, database: Database, records: Records, now: Callable[[], datetime]) -> None:
         self._file: DatabaseFile = database.file.twin(_WAIT_S)
@@ -61,7 +62,7 @@ class Jobs:
         return self
 
     def look(self, work: Work[T]) -> T:
-        """At the ledger as it is at one moment."""
+        """Run work that only reads, on the ledger as it is at one moment."""
 
         def run(connection: Connection) -> T:
             with connection:
@@ -104,13 +105,13 @@ class Jobs:
         self._write(kinds, merge, lambda: progress(1))
 
     def restore(self, kinds: Kinds, backup: Backup, progress: Progress) -> Texts:
-        """Go back to its results. Returns its settings. The games under way stay as they are."""
+        """Go back to a backup's results, and return its settings. Games under way are kept."""
         source, texts = backup.opened()
 
         def restore(connection: Connection) -> None:
             for table in ("results", "bases", "summaries"):
                 connection.execute(f"DELETE FROM {table}")
-            [[count]] = source.execute("SELECT count(*) FROM results")
+            count = schema.count(source, "results")
             for table in ("results", "bases", "games"):
                 found = source.execute(f"SELECT * FROM {table} ORDER BY rowid")
                 places, done = ", ".join("?" * len(found.description)), 0

@@ -31,7 +31,7 @@ _OLD_KEY = re.compile(
 
 
 class Keeper:
-    """What it changes is held until the database's and the settings' next `save`."""
+    """Every change here is held until the database's and the settings' next `save`."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class Keeper:
         self._settled: dict[str, tuple[str, str | None]] = {}
         """For each spare copy, a ledger and a text that have nothing to give each other."""
         self._unsaved: list[Json] = []
-        """Those of the results in the settings that this copy has written or taken in."""
+        """The unsaved results in the settings that this copy has written or taken in."""
         self._has_looked = False
 
     def summary(self, kind: GameKind[Any]) -> Summary:
@@ -65,7 +65,7 @@ class Keeper:
             self._upgrade(kind)
 
     def write_spare_copy(self, kind: GameKind[Any]) -> bool:
-        """Says whether it is up to date, which it cannot be while the database has to wait."""
+        """Copy a game's records into the settings. Returns False while the database waits."""
         self._take_in_spare_copies()
         if self._database.has_unsaved:
             self._keep_unsaved()
@@ -135,7 +135,7 @@ class Keeper:
                 self._database.bring_back()
 
     def _take_in_spare_copies(self) -> bool:
-        """Says whether any knew more than the ledger."""
+        """Take in each spare copy that knows more than the ledger. Says whether any did."""
         now, stamp = self._settings.now, self._ledger.stamp
         has_taken = False
         for record in list(spare_records(now.texts)):
@@ -162,10 +162,11 @@ class Keeper:
             self._notices.games_gone()
 
     def _upgrade(self, kind: GameKind[Any]) -> None:
+        # Only the first start after an upgrade needs it, and it takes up to 20 ms to import.
         from qtretro.storage.ledger.upgrade import upgrade
 
         database, settings, release = self._database, self._settings, kind.old_release()
-        stored, now = settings.now.holding(settings.now.texts), self._now()
+        stored, now = settings.now.copy(), self._now()
         texts = {each: stored.text(each) for each in (kind.record, *release.RECORDS)}
         if stored.found_damage:
             settings.change(lambda records: [records.find(each) for each in texts])
@@ -188,7 +189,7 @@ class Keeper:
             settings.change(remove)
 
     def _back_up_old_settings(self) -> None:
-        """The first release had no database, whose migration would have done it."""
+        """Back up the first release's settings, which have no database whose migration would."""
         file = self._database.file
         if not (file.read_only or any(each.reason is Reason.UPGRADE for each in file.backups)):
             with suppress(OSError, BusyError):

@@ -45,7 +45,7 @@ class Ledger:
         return answer
 
     def endings(self, game: str, game_id: str) -> list[Result]:
-        """The first comes first."""
+        """All the endings of one game, the first ending first."""
         found = self._database.look(lambda connection: rows.endings(connection, game, game_id))
         return found or []
 
@@ -64,20 +64,20 @@ class Ledger:
         return self._select(history_index(game, "deal"), where, deal)
 
     def latest(self, game: str, most: int) -> list[Result]:
-        """The last comes first."""
+        """A game's latest results, the newest first."""
         return self._select(
             "results_in_order", "game = ? ORDER BY sequence DESC LIMIT ?", game, most
         )
 
     def notes(self, game: str, most: int) -> list[str]:
-        """Of the last results that have any and are not forgotten, the oldest first."""
+        """The notes of the last results that have any and are not forgotten, the oldest first."""
         sql = """SELECT notes FROM results INDEXED BY notes
             WHERE game = ? AND notes != '' AND NOT forgotten
             ORDER BY sequence DESC, origin DESC, id DESC LIMIT ?"""
         return [notes for [notes] in reversed(self._database.read(sql, game, most))]
 
     def enter(self, result: Result) -> None:
-        """An ending that the game has had before stands again, and is not written twice."""
+        """Add an ending. One that the game has had before stands again, and is not added twice."""
         # The same files on another machine must not pass for the same origin.
         place = digest(QSysInfo.machineUniqueId().toStdString(), self._database.file.path)
 
@@ -99,30 +99,28 @@ class Ledger:
         self._hold(enter, result.game, result.game_id)
 
     def withdraw(self, game: str, game_id: str) -> None:
-        """The game has been taken back from its ending."""
+        """Withdraw the loss of a game that has been taken back from its ending."""
         self._hold(lambda connection: _withdraw_losses(connection, game, game_id), game, game_id)
 
     def fill_in(self, result: Result) -> None:
         """Give its par, and the check of its fleet, to an ending that lacked them."""
 
         def fill_in(connection: Connection) -> None:
-            for each in rows.endings(connection, result.game, result.game_id):
-                if each.id == result.id:
-                    _fill_in(connection, each, result)
+            if old := rows.stored(connection, result):
+                _fill_in(connection, old, result)
 
         self._database.hold(fill_in)
 
     def give_par(self, game: str, par: int, game_id: str = "", day: str = "") -> None:
-        """To all the results of a game or of a day that have none."""
+        """Give this par to all the results of a game, or of a day, that have none."""
         which = "game_id = ?" if game_id else "day = ? AND day != ''"
         sql = f"UPDATE results SET par = ? WHERE game = ? AND {which} AND par IS NULL"
         self._database.hold(lambda connection: connection.execute(sql, (par, game, game_id or day)))
 
     def amend(self, result: Result, **fields: Any) -> None:
         def amend(connection: Connection) -> None:
-            for each in rows.endings(connection, result.game, result.game_id):
-                if each.id == result.id:
-                    rows.update(connection, each, each._replace(**fields))
+            if old := rows.stored(connection, result):
+                rows.update(connection, old, old._replace(**fields))
 
         self._hold(amend, result.game, result.game_id)
 

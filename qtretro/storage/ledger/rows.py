@@ -11,7 +11,7 @@ from qtretro.core.record import dump, parse, plain, typed
 
 COLUMNS = ", ".join(Result._fields)
 FIGURES = ", ".join("''" if name in ("saved", "notes") else name for name in Result._fields)
-"""As COLUMNS, without the long texts."""
+"""The columns of a result, with empty text in place of the long `saved` and `notes`."""
 IN_ORDER = "ORDER BY sequence, origin, id"
 
 _PLACES = ", ".join("?" * len(Result._fields))
@@ -42,6 +42,11 @@ def endings(connection: Connection, game: str, game_id: str) -> list[Result]:
     return sorted(found, key=lambda each: (each.retry, each.sequence, each.id))
 
 
+def stored(connection: Connection, result: Result) -> Result | None:
+    """The ledger's own copy of this ending, if it has one."""
+    return next(select(connection, _THIS, result.game, result.game_id, result.id), None)
+
+
 def insert(connection: Connection, results: Sequence[Result]) -> None:
     if results:
         connection.executemany(_INSERT, results)
@@ -53,7 +58,7 @@ def insert(connection: Connection, results: Sequence[Result]) -> None:
 
 
 def update(connection: Connection, old: Result, new: Result) -> None:
-    """Only the fields that differ are written."""
+    """Change a stored result from `old` to `new`, writing only the fields that differ."""
     changed = {
         name: now for name, was, now in zip(old._fields, old, new, strict=True) if was != now
     }
@@ -93,7 +98,7 @@ def merge(connection: Connection, results: Sequence[Result]) -> None:
 
 
 def known_games(connection: Connection, results: Sequence[Result]) -> set[tuple[str, str]]:
-    """Those of their games of which some result is here."""
+    """The games of these results of which the ledger has some ending already."""
     known = set[tuple[str, str]]()
     for game in {each.game for each in results}:
         ids = [each.game_id for each in results if each.game == game]
@@ -110,7 +115,7 @@ def bases(connection: Connection, game: str | None = None) -> list[Share]:
 
 
 def changed_bases(connection: Connection, theirs: Iterable[Share]) -> list[Share]:
-    """Those that a merge would add or change, as it would leave them."""
+    """The bases that a merge would add or change, as it would leave them."""
     ours = {(each.game, each.key): each for each in bases(connection)}
     both = dict(ours)
     for base in theirs:
@@ -131,7 +136,7 @@ def clear_bases(connection: Connection, game: str, leagues: Sequence[str]) -> No
 
 
 def take_once(connection: Connection, mark: str) -> bool:
-    """Says whether that mark is new."""
+    """Note that the thing with this mark has been taken in. Says whether it is new."""
     return bool(connection.execute("INSERT OR IGNORE INTO taken VALUES (?)", [mark]).rowcount)
 
 

@@ -40,7 +40,7 @@ class SpareCopy:
 
     @property
     def summary(self) -> Summary:
-        """An InputError says that it is damaged."""
+        """The copy as a summary, or an InputError if it is damaged."""
         return Summary(self.statistics, list(map(from_json, self.top10)))
 
     def knows_more_than(self, stamp: Stamp | None) -> bool:

@@ -32,7 +32,7 @@ class Earlier(NamedTuple):
     stamp: Stamp
 
     def keep(self, connection: Connection) -> None:
-        """Unless the results have changed since it was worked out."""
+        """Store this summary, unless the results have changed since it was worked out."""
         if rows.stamp(connection) == self.stamp:
             shares, places = plain(self.summary.shares), list(map(to_json, self.summary.places))
             values = self.game, self.sequence, dump([shares, places])

@@ -15,6 +15,7 @@ from qtretro.storage.games import Row
 from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.incoming import Incoming
 from qtretro.storage.records import Records
+from qtretro.storage.sqlite import schema
 
 _COLUMNS = f"{', '.join(OldGame._fields)} FROM unconverted WHERE game = ?"
 _TYPES = "typeof(id) || typeof(saved) || typeof(started) = 'texttextinteger'"
@@ -24,7 +25,7 @@ _HAS_RESULT = f"{_TYPES} AND typeof(date) || typeof(score) = 'textinteger'"
 def upgrade(
     connection: Connection, kind: GameKind[Any], stored: Records, now: datetime, progress: Progress
 ) -> None:
-    """Within one transaction. A second call adds nothing, even with the same records."""
+    """Convert a game's old rows and records, in the caller's transaction. A repeat adds nothing."""
     texts = [stored.text(each) for each in (kind.record, *kind.old_release().RECORDS)]
     is_new = rows.take_once(connection, f"{kind.name} {digest(*texts)}")
     records = stored if is_new else stored.holding({})
@@ -41,7 +42,7 @@ def upgrade(
 def _take_game_from_settings(
     connection: Connection, kind: GameKind[Any], records: Records, now: datetime
 ) -> None:
-    """The first release kept its one game there. If that had ended, it had been counted."""
+    """Add the one game that the first release kept in its settings. If over, it was counted."""
     if not (saved := records.find(kind.record)):
         return
     if connection.execute(f"SELECT {_COLUMNS} AND id = ?", (kind.name, saved.id)).fetchone():
@@ -58,8 +59,8 @@ def _take_game_from_settings(
 def _add_finished(
     connection: Connection, kind: GameKind[Any], incoming: Incoming, progress: Progress
 ) -> set[str]:
-    """Returns the ids of those that cannot be read."""
-    [[count]] = connection.execute("SELECT count(*) FROM unconverted WHERE game = ?", [kind.name])
+    """Add the finished games to `incoming`. Returns the ids of those that cannot be read."""
+    count = schema.count(connection, "unconverted WHERE game = ?", kind.name)
     unreadable = set()
     finished = connection.execute(f"SELECT {_COLUMNS} AND {_HAS_RESULT}", [kind.name])
     for done, game in enumerate(map(OldGame._make, finished)):
@@ -72,11 +73,11 @@ def _add_finished(
 
 
 def _keep_rows(connection: Connection, kind: GameKind[Any], unreadable: set[str]) -> None:
-    """Those without a result, and the latest of the others, which may be on a table."""
+    """Move to `games` the old rows with no result, and the latest others, which may be open."""
     sql = """SELECT id, saved, started, date IS NULL, recency FROM unconverted WHERE game = ?
         ORDER BY recency, rowid"""
     found = connection.execute(sql, [kind.name])
-    [[count]] = connection.execute("SELECT count(*) FROM unconverted WHERE game = ?", [kind.name])
+    count = schema.count(connection, "unconverted WHERE game = ?", kind.name)
     for at, (id, saved, started, is_open, recency) in enumerate(found):
         if id in unreadable:
             games.adopt(connection, Row(f"unreadable/{kind.name}", id, saved, started))

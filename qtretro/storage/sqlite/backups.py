@@ -40,7 +40,7 @@ class Backup(NamedTuple):
     path: Path
 
     def games(self) -> int | None:
-        """How many are in its History. None if it cannot be read."""
+        """How many games are in its History. None if it cannot be read."""
         troubles = sqlite3.DatabaseError, LaterVersionError, OSError
         with suppress(*troubles), closing(connections.to_look(self.path)) as backup:
             return schema.count_finished(backup)
@@ -65,14 +65,13 @@ class Backups:
         self.folder, self._texts, self._now = Path(f"{database}.backups"), texts, now
 
     def __iter__(self) -> Iterator[Backup]:
-        """The newest first."""
+        """The backups, the newest first."""
         found = []
         with suppress(OSError):
             for path in self.folder.iterdir():
                 if name := _NAME.fullmatch(path.name):
                     with suppress(ValueError):
-                        *day, minute = map(int, name[3].split("-"))
-                        made = datetime(day[0], day[1], day[2], *divmod(minute, 100))
+                        made = datetime.fromisoformat(name[3])
                         found.append(Backup(int(name[1]), Reason(name[2]), made, path))
         return iter(sorted(found, key=lambda each: (each.number, each.path), reverse=True))
 
@@ -81,7 +80,7 @@ class Backups:
         return any(map(self._is_todays, self))
 
     def make(self, source: sqlite3.Connection, reason: Reason) -> None:
-        """Damage in the source raises an error, so that it never displaces a sound backup."""
+        """Back up the source. If it is damaged this raises, so no sound backup is pushed out."""
         self.folder.mkdir(0o700, exist_ok=True)
         self._remove_drafts()
         files.create_private(draft := self.folder / f"{os.urandom(4).hex()}.draft")
@@ -111,7 +110,7 @@ class Backups:
         return backup.reason is Reason.DAY and backup.made.date() == self._now().date()
 
     def _remove_drafts(self) -> None:
-        """Those that a kill left behind."""
+        """Remove the unfinished backups that a kill left behind."""
         for draft in self.folder.glob("*.draft*"):
             with suppress(OSError):
                 if abs(time.time() - draft.stat().st_mtime) > _ABANDONED_S:

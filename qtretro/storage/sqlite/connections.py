@@ -11,7 +11,7 @@ _DAMAGED = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
 
 
 class Connection(sqlite3.Connection):
-    """One that closes when it is let go of."""
+    """A connection that closes when it is let go of."""
 
     def __del__(self) -> None:
         # One that could not be opened has nothing to close.
@@ -30,12 +30,12 @@ def in_memory() -> Connection:
 
 
 def temporary() -> Connection:
-    """On the disk once it is large, and gone when it is closed or the program is killed."""
+    """A database that moves to the disk once it is large, and is gone after a close or a kill."""
     return _connect("", 0)
 
 
 def to_look(path: Path, wait_s: float = 0) -> Connection:
-    """Any other way of opening it needs to make two files beside it."""
+    """A read-only connection. Any other way of opening the file makes two more beside it."""
     logs = (Path(f"{path.resolve()}-{kind}") for kind in ("wal", "journal"))
     in_use = any(log.exists() and log.stat().st_size for log in logs)
     return connect(path, "mode=ro" if in_use else "immutable=1", wait_s)

@@ -17,7 +17,7 @@ from qtretro.storage.sqlite.file import DatabaseFile, T, Work
 from qtretro.storage.sqlite.salvage import bring_back
 
 Change = Work[object]
-"""It may be run many times, also on a database that has it already."""
+"""A write to the database. It may be run many times, also on one that has it already."""
 
 
 class Database:
@@ -73,7 +73,7 @@ class Database:
         self.save()
 
     def look(self, work: Work[T]) -> T | None:
-        """None while there is nothing to look at, or another copy of the program is in the way."""
+        """The work's answer, or None while there is no file or another copy is in the way."""
         with suppress(BusyError):
             if not (self._held or self._copy):
                 if not (self.file.is_open or self.file.exists):
@@ -86,13 +86,17 @@ class Database:
     def read(self, sql: str, *values: object) -> list[Any]:
         return self.look(lambda connection: connection.execute(sql, values).fetchall()) or []
 
+    def count(self, rows: str, *values: object) -> int:
+        """How many rows a FROM clause has. It is 0 while there is nothing to look at."""
+        return sum(count for [count] in self.read(f"SELECT count(*) {rows}", *values))
+
     def try_to_write(self, change: Change) -> None:
-        """For what can be worked out again. A failure loses nothing, so the player is not told."""
+        """Write what can be worked out again. A failure loses nothing, so nobody is told."""
         with suppress(OSError, BusyError, sqlite3.DatabaseError):
             _apply(self._copy, change) if self._copy else self.file.write(change)
 
     def bring_back(self) -> None:
-        """Fill it from the newest backup, for its file was missing or empty."""
+        """Fill the database from the newest backup, for its file was missing or empty."""
         backups = self.file.backups
         if not any(backups):
             return

@@ -21,7 +21,7 @@ Work = Callable[[sqlite3.Connection], T]
 
 
 class DatabaseFile:
-    """For one thread at a time. Its methods raise BusyError or OSError, and none of SQLite's."""
+    """The file, for one thread at a time. It raises BusyError or OSError, and none of SQLite's."""
 
     def __init__(
         self, path: Path, notices: Notices, backups: Backups, *, read_only: bool, wait_s: float
@@ -56,7 +56,7 @@ class DatabaseFile:
         return False
 
     def run(self, work: Work[T], *, may_repair: bool = True) -> T:
-        """The work is begun again if the file has to be repaired."""
+        """Run the work on the open file, and once more if the file has to be repaired."""
         try:
             return work(self._open())
         except LaterVersionError:
@@ -77,7 +77,7 @@ class DatabaseFile:
         return self.run(work, may_repair=False)
 
     def write(self, work: Work[T]) -> T:
-        """All of it, or none."""
+        """Run the work in one transaction."""
 
         def run(connection: sqlite3.Connection) -> T:
             with connections.transaction(connection):
@@ -92,7 +92,7 @@ class DatabaseFile:
         return answer
 
     def copy(self) -> sqlite3.Connection:
-        """In memory, and in the latest version. It is empty if there is no file."""
+        """A copy in memory, in the latest version. It is empty if there is no file."""
         copy = connections.in_memory()
         try:
             if self._connection:
@@ -108,7 +108,7 @@ class DatabaseFile:
         return copy
 
     def salvaged(self) -> sqlite3.Connection:
-        """As `copy`, of a damaged file that cannot be repaired where it is."""
+        """A copy in memory of what can be read from a damaged file that cannot be repaired."""
         copy = connections.in_memory()
         try:
             self._notices.read_in_part(self.path, salvage(self.path, copy, self.backups))

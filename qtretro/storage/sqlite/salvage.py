@@ -17,7 +17,7 @@ _BYTES_A_ROW, _FEWEST_TRIES = 100, 2000
 
 
 def salvage(damaged: Path, target: sqlite3.Connection, backups: Iterable[Backup]) -> Losses:
-    """Fill an empty database."""
+    """Fill an empty database from the damaged one and the backups. Returns what is lost."""
     with closing(connections.to_look(damaged)) as source:
         # Or a file that is cut off could not be read at all.
         source.execute("PRAGMA writable_schema = ON")
@@ -38,7 +38,7 @@ def salvage(damaged: Path, target: sqlite3.Connection, backups: Iterable[Backup]
 
 
 def bring_back(target: sqlite3.Connection, backups: Iterable[Backup]) -> bool:
-    """Add what it lacks of the newest sound backup. Says whether there is one."""
+    """Add what the target lacks of the newest sound backup. Says whether there is one."""
     for backup in backups:
         with suppress(OSError), closing(backup.opened()[0]) as source:
             with connections.transaction(target):
@@ -62,7 +62,7 @@ def _version(source: sqlite3.Connection) -> int:
 
 
 def _counts(source: sqlite3.Connection, version: int) -> Losses:
-    """How many games it had."""
+    """How many games the damaged database had, where that can be told."""
     finished = under_way = None
     with suppress(sqlite3.DatabaseError):
         if version == 1:
@@ -88,7 +88,7 @@ def _shortfall(had: int | None, has: int) -> int | None:
 
 
 def _save(source: sqlite3.Connection, target: sqlite3.Connection, table: str, tries: int) -> bool:
-    """Says whether every row could be read."""
+    """Copy a table's readable rows. Says whether that was all of them."""
     is_whole = True
 
     def rows() -> Iterator[Any]:

@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from qtretro.core.messages import tr
 from qtretro.core.record import LaterVersionError
+from qtretro.storage.sqlite.connections import transaction
 
 LISTED = "saved != '' AND NOT hidden"
 """The results that History has. Its indexes hold only those."""
@@ -103,22 +103,21 @@ def history_index(game: str, key: str = "") -> str:
 
 
 def listed_rows(game: str, index: str) -> str:
-    """What follows FROM. Left to itself, SQLite would take an index that has hidden results too."""
+    """A FROM clause for a game's History. SQLite's own choice of index would hold hidden rows."""
     return f"results INDEXED BY {index} WHERE game = '{game}' AND {LISTED}"
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > LATEST:
-        raise LaterVersionError(tr("it needs a later version of qtretro"))
+        raise LaterVersionError
     return version
 
 
 def bring_up(connection: sqlite3.Connection, version: int = LATEST) -> None:
-    """From whatever version it has, an empty database being version 0."""
+    """Migrate the tables to this version. An empty database is version 0."""
     if version_of(connection) < version:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
+        with transaction(connection):
             for statements in _VERSIONS[version_of(connection) : version]:
                 for statement in statements:
                     connection.execute(statement)
@@ -126,7 +125,7 @@ def bring_up(connection: sqlite3.Connection, version: int = LATEST) -> None:
 
 
 def drop_indexes(connection: sqlite3.Connection, table: str) -> list[str]:
-    """All but that of its key. Returns the statements that make them again."""
+    """Drop a table's indexes, but for its key's. Returns the statements that make them again."""
     sql = (
         "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql NOTNULL"
     )
@@ -137,13 +136,13 @@ def drop_indexes(connection: sqlite3.Connection, table: str) -> list[str]:
 
 
 def count_finished(connection: sqlite3.Connection) -> int:
-    """From the indexes where it can be, so that a damaged table need not be read."""
+    """How many games History has. The indexes are counted, for the table may be damaged."""
     if version_of(connection) == 1:
         return count(connection, "games WHERE finished IS NOT NULL")
     listed = (count(connection, listed_rows(game, history_index(game))) for game in _ORDERS)
     return sum(listed) + count(connection, "unconverted WHERE finished IS NOT NULL")
 
 
-def count(connection: sqlite3.Connection, rows: str) -> int:
-    number: int = connection.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+def count(connection: sqlite3.Connection, rows: str, *values: object) -> int:
+    number: int = connection.execute(f"SELECT count(*) FROM {rows}", values).fetchone()[0]
     return number

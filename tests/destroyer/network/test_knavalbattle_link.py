@@ -145,7 +145,7 @@ def lose(we, kay):
 
 
 def test_a_guest_knocks_and_is_sent_the_hosts_rules(table):
-    we = table.host(Variant("ten", touching=False))
+    we = table.host(Variant("ten", touching=False, named_hits=False))
     kay = table.call(we)
     kay.say(HEADER, options(), nick())
     assert we.hear() == Knock("Kay", "127.0.0.1", "")

@@ -21,7 +21,7 @@ class MeetingDialog(Dialog):
     def __init__(
         self, parent: QWidget, form: Ui_Host | Ui_Join, name: str, server: str, opponent: str
     ) -> None:
-        """There is an `opponent` if an unfinished battle is to be carried on."""
+        """`opponent` names the other player of an unfinished battle, and is otherwise empty."""
         super().__init__(parent, form)
         self.help_page = "destroyer-network"
         self.name, self.server, self._shared = name, server, form

@@ -1,7 +1,5 @@
 """A link to KNavalBattle, which looks to the game like one to another qtretro that hosts."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, QTimer
 
 from qtretro.core.messages import tr
@@ -13,9 +11,7 @@ from qtretro.net.discovery import listed_name
 from qtretro.net.knavalbattle.connection import PORT, PlainConnection
 from qtretro.net.knavalbattle.kmessage import Field, KMessage, MessageType
 from qtretro.net.link import Knock, Link, Message
-from qtretro.net.wire import ProtocolError
-
-__all__ = ["PORT", "host", "join"]
+from qtretro.net.wire import ProtocolError, closed_because
 
 GREETING_MS = 15_000
 
@@ -33,9 +29,8 @@ _HEADER = KMessage(
 
 
 def host(port: int, name: str, variant: Variant, parent: QObject | None = None) -> Link:
-    """A link that waits for KNavalBattle, on any free port for 0. Five ships become four."""
-    ships = "ten" if variant.ships == "ten" else "four"
-    return _Host(port, name, replace(variant, ships=ships, named_hits=False), parent)
+    """A link that waits for KNavalBattle, on any free port for 0. It has four ships or ten."""
+    return _Host(port, name, variant, parent)
 
 
 def join(address: str, name: str, parent: QObject | None = None) -> Link:
@@ -56,7 +51,7 @@ class _Link(Link):
         self._connection.ended.connect(self._end)
         self._connection.failed.connect(self._fail)
         self._patience = QTimer(self, singleShot=True, interval=GREETING_MS)
-        self._patience.timeout.connect(self._give_up)
+        self._patience.timeout.connect(self._end)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._go_on)
         self._soon.start()
@@ -115,19 +110,14 @@ class _Link(Link):
         except ProtocolError as error:
             self._end(error.text)
 
-    def _give_up(self) -> None:
-        self._end("")
-
-    def _end(self, fault: str) -> None:
+    def _end(self, fault: str = "") -> None:
+        """Hang up. `fault` says what the peer did wrong, and is empty if it left or is silent."""
         self._patience.stop()
         self._connection.hang_up()
         if not self._translator:
             self._miss()
         elif fault:
-            #: {cause} is a clause with no capital or full stop, such as "a message is too long".
-            self._fail(
-                tr("The connection to the other player was closed, because {cause}.", cause=fault)
-            )
+            self._fail(closed_because(fault))
         else:
             # Between battles, hanging up is its way to say goodbye.
             if self._translator.is_over:

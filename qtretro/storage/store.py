@@ -260,7 +260,6 @@ class Store:
 
     def migration(self) -> "Jobs":
         """The long jobs, made without opening the database, which would begin its migration."""
-        # A start seldom needs it, and it takes up to 20 ms to import.
         from qtretro.storage.ledger.jobs import Jobs
 
         # Made now, for the other thread may have something to tell.

@@ -7,11 +7,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import accumulate
 from typing import Any, NamedTuple, Protocol
 
-from qtretro.core.daily import DAY, Begun, begun_record
 from qtretro.core.ledger.result import OLD, Result, digest
 from qtretro.core.ledger.statistics import Share, Totals, shares_after, totals_of
 from qtretro.core.messages import InputError, tr
@@ -56,7 +55,7 @@ class OldGame(NamedTuple):
 
     def _is_late(self, day: str) -> bool:
         """Whether it ended too late for this day. A calendar that knows the day overrules it."""
-        return date.fromisoformat(self.date) - date.fromisoformat(day) > DAY
+        return date.fromisoformat(self.date) - date.fromisoformat(day) > timedelta(1)
 
 
 class OldStart(NamedTuple):
@@ -81,11 +80,6 @@ class OldCalendar:
     @property
     def begun(self) -> dict[date, bool]:
         return {day: tried.late for day, tried in self.tries.items()}
-
-    def carry_over(self, game: str, records: Editor) -> None:
-        """Move the days that were begun to their new record, unless that is there already."""
-        if self.begun and not records.find(begun_record(game)):
-            records.save(begun_record(game), Begun(self.begun))
 
     def days(self) -> dict[str, Json]:
         """The fields of each day's result."""

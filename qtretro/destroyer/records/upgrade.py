@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from qtretro.core.daily import Begun, begun_record
 from qtretro.core.ledger.old import Conversion, OldCalendar, OldGame, OldStart, check_names
 from qtretro.core.ledger.result import Result, digest
 from qtretro.core.ledger.statistics import Totals
@@ -178,7 +179,8 @@ def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) ->
 
 
 def carry_over(records: Editor) -> None:
-    records.load(_CALENDAR).carry_over(NAME, records)
+    if (begun := records.load(_CALENDAR).begun) and not records.find(begun_record(NAME)):
+        records.save(begun_record(NAME), Begun(begun))
     if (names := records.load(_MATCHES).players) and not records.find(PLAYERS):
         records.save(PLAYERS, Players(names))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from qtretro.core.daily import Begun, begun_record
 from qtretro.core.ledger.old import Conversion, OldCalendar, OldGame, OldStart, check_names
 from qtretro.core.ledger.result import Result
 from qtretro.core.ledger.statistics import Share, Totals
@@ -145,7 +146,8 @@ def convert(records: Editor, old: Conversion, unfinished: Iterable[OldStart]) ->
 
 
 def carry_over(records: Editor) -> None:
-    records.load(_CALENDAR).carry_over(NAME, records)
+    if (begun := records.load(_CALENDAR).begun) and not records.find(begun_record(NAME)):
+        records.save(begun_record(NAME), Begun(begun))
 
 
 def _win(win: Win, rules: Rules) -> Json:

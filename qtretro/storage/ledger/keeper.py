@@ -162,7 +162,6 @@ class Keeper:
             self._notices.games_gone()
 
     def _upgrade(self, kind: GameKind[Any]) -> None:
-        # Only the first start after an upgrade needs it, and it takes up to 20 ms to import.
         from qtretro.storage.ledger.upgrade import upgrade
 
         database, settings, release = self._database, self._settings, kind.old_release()

@@ -189,6 +189,8 @@ def assert_whole(store, machine):
     shown = seen(machine, "seen")
     for game in "golf", "destroyer":
         calendar, days = store.calendar(game), shown[game]["calendar"]["days"]
+        for marks in days.values():
+            marks["with_undo"] = marks.pop("mulligan")
         assert {day: calendar.result(date.fromisoformat(day))._asdict() for day in days} == days
     for rules, then in shown["golf"]["handicap"].items():
         now = trend(store, GolfRules(rules))

@@ -1,10 +1,13 @@
 """The program in one language and the keyboard in another, with real keys on a real X server."""
 
+from contextlib import closing
 from functools import partial
 
 import pytest
 
 from qtretro.destroyer import Fleet
+from qtretro.destroyer.model.options import OPTIONS, Options
+from qtretro.storage.store import Store
 from tests.access.test_keyboards import ALT, CTRL, ENTER, strike, use_layout
 from tests.desk import Desk, history, records, saved_game, until
 from tests.golf.lines import WIN_ON_2
@@ -36,7 +39,7 @@ def test_a_whole_game_of_golf_in_russian(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)
         golf = desk.start(GOLF, "golf", "--deal", 2, "--language", "ru")
-        # Взять and Отмена. Т lies where N does, and opens the Top 10 in place of a new deal.
+        # Взять and Отменить ход. Т lies where N does, and opens the Top 10 in place of a new deal.
         tap(desk, "ввоо3т")
         desk.wait_for("Топ-10")
         desk.press("Escape")
@@ -61,9 +64,11 @@ def test_a_whole_game_of_golf_in_russian(tmp_path, layout):
 def test_a_cyrillic_letter_fires_only_at_the_row_that_it_looks_like(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)
-        destroyer = desk.start(DESTROYER, "destroyer", "--language", "ru")
         # Two players on the open sea, so that every shot is ours.
-        strike(desk, [CTRL, CODES["5"]], [CTRL, CODES["6"]])
+        with closing(Store(desk.settings)) as store:
+            store.save(OPTIONS, Options(open_sea=True))
+        destroyer = desk.start(DESTROYER, "destroyer", "--language", "ru")
+        strike(desk, [CTRL, CODES["5"]])
         desk.press("F6", "F5")
         tap(desk, "r")
         desk.press("F6", "F5")

@@ -172,7 +172,7 @@ def test_a_definition_stays_on_the_screen(book):
     assert room.contains(pop_up(book).geometry())
 
 
-@pytest.mark.parametrize(("page", "target"), [("golf", "#played"), ("calendar", "#mulligan")])
+@pytest.mark.parametrize(("page", "target"), [("golf", "#played"), ("calendar", "#with-undo")])
 def test_a_term_has_a_dotted_underline(book, page, target):
     book.turn_to(page)
     row = line_under(book, target)

@@ -25,7 +25,7 @@ class Ui_Calendar:
         if not Calendar.objectName():
             Calendar.setObjectName("Calendar")
         self.layout1 = QHBoxLayout(Calendar)
-        self.layout1.setSpacing(12)
+        self.layout1.setSpacing(7)
         self.layout1.setObjectName("layout1")
         self.sheet = QVBoxLayout()
         self.sheet.setSpacing(3)

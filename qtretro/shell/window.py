@@ -132,8 +132,8 @@ class Window(QMainWindow):
         """The player has come back to this window, perhaps from another copy of the program."""
 
     def _open_first_menu(self) -> None:
-        for first in self.menuBar().actions()[:1]:
-            self.menuBar().setActiveAction(first)
+        if (bar := self.menuBar()).isEnabled() and bar.actions():
+            bar.setActiveAction(bar.actions()[0])
 
     def _remember_place(self) -> None:
         rect, stored = self.normalGeometry(), self.store.find(self.placement)

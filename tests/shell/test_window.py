@@ -90,7 +90,7 @@ def old_gnome(monkeypatch):
 
 def test_a_dialog_inside_its_window_is_modal(old_gnome, golf):
     before = golf.grab().toImage()
-    press(golf, "t", "d", "3")
+    press(golf, "t", "d", "3", "u", "F10")
     [top10] = golf.open_dialogs
     assert not top10.isWindow() and golf.rect().contains(
         top10.mapTo(golf, top10.rect().bottomRight())

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QShortcut
+from PySide6.QtWidgets import QMainWindow
 
 from qtretro.core.messages import IllegalMove
 from qtretro.shell.game.keys import bind
@@ -20,7 +21,7 @@ class Commands(QObject):
     overtaken = Signal()
     """Another copy of the program has moved, so the game is to be shown afresh."""
 
-    def __init__(self, parent: QObject, sound: Sound) -> None:
+    def __init__(self, parent: QMainWindow, sound: Sound) -> None:
         super().__init__(parent)
         self._window, self._sound = parent, sound
         self._states: list[tuple[Callable[[bool], None], Test]] = []
@@ -48,7 +49,7 @@ class Commands(QObject):
             if test:
                 self._states.append((show, test))
         if says_why:
-            keys = QShortcut(self._window)
+            keys = QShortcut(self._window.centralWidget())
             keys.setKeys(action.shortcuts())
             keys.activated.connect(lambda: self.run(run))
             self._states.append((keys.setEnabled, lambda: not action.isEnabled()))

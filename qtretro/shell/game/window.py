@@ -60,6 +60,10 @@ class GameWindow(MainWindow):
         self.stage.setAccessibleName(self.windowTitle())
         self.setCentralWidget(self.stage)
         self.stage.setFocus()
+        # A dialog inside the window disables the stage, and with it the keys that are in no menu.
+        for action in self.actions():
+            self.removeAction(action)
+            self.stage.addAction(action)
         self.commands.add(form.actionRules, self.show_help)
         self.commands.add(form.actionContents, lambda: self.show_help("contents"))
         self.commands.add(form.actionAbout, lambda: self.show_about(credit, tr("&Rules")))

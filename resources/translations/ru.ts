@@ -4429,7 +4429,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>You scored {score}. Perfect is {perfect}.</source>
-        <translation>Ваш счёт {score}. Идеал — {perfect}.</translation>
+        <translation>Ваш счёт {score}. Идеал: {perfect}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>

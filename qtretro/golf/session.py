@@ -169,15 +169,11 @@ class GolfSession(Session[Game, Options]):
                 changes["winnable_kind"] = difficulty
         super().choose(**changes)
 
-    def deals(self) -> Iterator[int]:
-        while True:
-            yield self.rng.randint(1, LAST_DEAL)
-
     def next_deal(self) -> int:
         """One of the chosen difficulty."""
         rules, difficulty = self.rules, self.options.difficulty
         if difficulty is Difficulty.ANY:
-            return next(self.deals())
+            return self.rng.randint(1, LAST_DEAL)
         record = dealt_record(rules)
         deal = self.rng.choice(self.store.load(record).due(listed(rules, difficulty)))
         self._note_dealt(rules, [deal])

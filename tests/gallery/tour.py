@@ -92,7 +92,7 @@ def played_store() -> Iterator[Store]:
         window = golf(store, 1)
         session = window.session
         for number in range(24):
-            session.deal(Setup(next(session.deals()), session.rules))
+            session.deal(Setup(session.next_deal(), session.rules))
             # Pars as the Pro might have made, to spare the wait for his.
             session.game = replace(session.game, pro=2 + number * 5 % 7)
             while not (session.game.table.is_lost or session.game.table.is_won):

@@ -18,7 +18,7 @@ from qtretro.golf.model.rules import DRAW, PLAYS, Table
 
 
 class ReasonKind(Enum):
-    """`view/reason_messages.py` has the sentence for each."""
+    """`review/reason_messages.py` has the sentence for each."""
 
     WINS = auto()
     NOTHING_FITS = auto()

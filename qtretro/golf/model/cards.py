@@ -10,7 +10,6 @@ STACKS, STACK_HEIGHT, TALON_SIZE = 7, 5, 16
 LAST_DEAL = 2**31 - 1
 
 _LETTERS = "A23456789TJQK"
-_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 
 
 class Suit(Enum):
@@ -23,9 +22,8 @@ class Suit(Enum):
 class Card(NamedTuple):
     """A rank from 1 (ace) to 13 (king), and a suit.
 
-    >>> card = Card(10, Suit.HEARTS)
-    >>> str(card), card.name
-    ('TH', 'ten of hearts')
+    >>> str(Card(10, Suit.HEARTS))
+    'TH'
     """
 
     rank: int
@@ -33,15 +31,6 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return _LETTERS[self.rank - 1] + self.suit.value
-
-    @property
-    def name(self) -> str:
-        return f"{_WORDS.split()[self.rank - 1]} of {self.suit.name.lower()}"
-
-    @property
-    def rank_name(self) -> str:
-        """The rank as a message has it: "9", "10", "queen"."""
-        return str(self.rank) if ACE < self.rank < JACK else _WORDS.split()[self.rank - 1]
 
 
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)

@@ -113,7 +113,7 @@ class Table:
     def _refusal(self, card: Card) -> str:
         if self.rules is Rules.CLASSIC and self.top.rank == KING:
             return tr("Nothing plays on a king")
-        rank, top = rank_name(card), rank_name(self.top)
+        rank, top = rank_name(card.rank), rank_name(self.top.rank)
         if self.top.rank in (ACE, 8):
             #: Both are ranks of cards. English has "an" before ace and 8; translate this like its
             #: twin with "a".
@@ -121,8 +121,8 @@ class Table:
         return tr("The {rank} does not go on a {top}", rank=rank, top=top)
 
 
-def rank_name(card: Card) -> Text:
-    """`Card.rank_name`, in the player's language."""
+def rank_name(rank: int) -> Text:
+    """The rank as a message has it: "9", "10", "queen"."""
     return (
         #: The thirteen ranks of cards go into many sentences as {rank}. Give each the same forms in
         #: the same order, with the bare noun first, such as "Dame|die Dame|der Dame" and
@@ -132,4 +132,4 @@ def rank_name(card: Card) -> Text:
         *(tr("5", "rank of a card"), tr("6", "rank of a card"), tr("7", "rank of a card")),
         *(tr("8", "rank of a card"), tr("9", "rank of a card"), tr("10", "rank of a card")),
         *(tr("jack"), tr("queen"), tr("king")),
-    )[card.rank - 1]
+    )[rank - 1]

@@ -29,7 +29,6 @@ class Play(GolfFeature):
         commands.add(form.actionSelectDeal, lambda: self._dialogs.select_deal())
         commands.add(form.actionBack, lambda: self._dialogs.pick_back())
         bind(form.actionQuit, "Ctrl+Q")
-        bind(form.actionTop10, "Ctrl+T")
         bind(form.actionDealOfTheDay, "Ctrl+B")
         form.actionQuit.triggered.connect(self._window.close)
         commands.make_way = self._make_way

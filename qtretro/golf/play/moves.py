@@ -29,8 +29,7 @@ def stack_actions(form: Ui_Golf) -> dict[str, QAction]:
 
 class Moves(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
-        form = self._form
-        session = self._session
+        form, session = self._form, self._session
         for move, action in stack_actions(form).items():
             commands.add(action, partial(self.play, move))
         add, redo = partial(commands.add, says_why=True), partial(self._go, session.redo, "play")
@@ -77,4 +76,4 @@ class Moves(GolfFeature):
 
 
 def _refuse(card: Card) -> None:
-    raise IllegalMove(tr("The {rank} is covered", rank=rank_name(card)))
+    raise IllegalMove(tr("The {rank} is covered", rank=rank_name(card.rank)))

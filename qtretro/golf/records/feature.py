@@ -31,7 +31,7 @@ class Records(GolfFeature):
 
     def add_commands(self, commands: Commands) -> None:
         form = self._form
-        commands.add(form.actionTop10, lambda: self._controller.show_top10())
+        commands.add(form.actionTop10, lambda: self._controller.show_top10(), "Ctrl+T")
         commands.add(form.actionRecords, lambda: self._controller.show_records(_HISTORY))
         commands.add(form.actionClear, lambda: self._controller.ask_to_clear(self._window))
         self._scene.statistics_wanted.connect(
@@ -39,7 +39,7 @@ class Records(GolfFeature):
         )
         self._state.watching_ended.connect(self._name_the_win)
 
-    def show_best_rounds(self, picked: RoundScore | None = None) -> None:
+    def show_best_rounds(self, picked: RoundScore) -> None:
         self._controller.show_records(_BEST_ROUNDS, picked)
 
     def next_job(self) -> Job | None:

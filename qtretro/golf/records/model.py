@@ -27,13 +27,9 @@ class RecentPlay:
     """The last first endings, whether they count or not."""
 
     @property
-    def results(self) -> list[int]:
-        """Each rated score less its par."""
-        return [(each.rated or 0) - (each.par or 0) for each in self.rated]
-
-    @property
     def handicap(self) -> float | None:
-        best = sorted(self.results)[: best_of(len(self.rated))]
+        over_par = sorted((each.rated or 0) - (each.par or 0) for each in self.rated)
+        best = over_par[: best_of(len(over_par))]
         return sum(best) / len(best) if best else None
 
     @property

@@ -9,7 +9,7 @@ _MOST_NAMED = 7
 
 
 def _play(table: Table, move: str) -> dict[str, str]:
-    return {"rank": rank_name(table.stacks[PLAYS.index(move)][-1]), "stack": move}
+    return {"rank": rank_name(table.stacks[PLAYS.index(move)][-1].rank), "stack": move}
 
 
 def hint(table: Table, move: str) -> str:
@@ -35,7 +35,7 @@ def _listed(names: list[Text]) -> Text:
 
 
 def _ranks(table: Table, plays: str) -> list[Text]:
-    return [rank_name((table := table.play(move)).top) for move in plays]
+    return [rank_name((table := table.play(move)).top.rank) for move in plays]
 
 
 def your_run(table: Table, moves: str) -> str:

@@ -2,7 +2,6 @@
 
 from qtretro.core.messages import tr
 from qtretro.golf.ai.reasons import Reason, ReasonKind
-from qtretro.golf.model.cards import Card, Suit
 from qtretro.golf.model.rules import rank_name
 
 
@@ -13,15 +12,11 @@ def say(reason: Reason) -> str:
     """
     match reason.cards:
         case (card,):
-            return _of_a_card(reason, rank=_name(card.rank), stack=card.stack)
+            return _of_a_card(reason, rank=rank_name(card.rank), stack=card.stack)
         case (card, other):
-            second = {"other": _name(other.rank), "other_stack": other.stack}
-            return _of_two_cards(reason, rank=_name(card.rank), stack=card.stack, **second)
+            second = {"other": rank_name(other.rank), "other_stack": other.stack}
+            return _of_two_cards(reason, rank=rank_name(card.rank), stack=card.stack, **second)
     return _of_the_run(reason)
-
-
-def _name(rank: int) -> str:
-    return rank_name(Card(rank, Suit.CLUBS))
 
 
 def _of_the_run(reason: Reason) -> str:
@@ -71,7 +66,7 @@ def _of_the_run(reason: Reason) -> str:
                 "After it, any {rank} drawn next starts a run of {n} cards instead of none.",
                 "",
                 n,
-                rank=_name(reason.drawn),
+                rank=rank_name(reason.drawn),
             )
         case ReasonKind.SETS_UP:
             return tr(
@@ -79,7 +74,7 @@ def _of_the_run(reason: Reason) -> str:
                 "After it, any {rank} drawn next starts a run of {n} cards instead of {against}.",
                 "",
                 n,
-                rank=_name(reason.drawn),
+                rank=rank_name(reason.drawn),
                 against=against,
             )
         case ReasonKind.TALLEST:

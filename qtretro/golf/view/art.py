@@ -1,7 +1,5 @@
 """The faces and backs of the cards, put together from the pictures in resources/cards."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
@@ -53,15 +51,13 @@ _LAYOUTS: dict[int, tuple[_Places, _Places]] = {
 def face(card: Card, four_colour: bool = False, indices: Indices = ENGLISH) -> QPixmap:
     """A card's face. The four-colour deck has blue diamonds and green clubs."""
     ink, index = _ink(card.suit, four_colour), indices[card.rank - ACE]
-    return _cached(f"face/{card}/{index}/{ink.name()}", lambda: _compose_face(card, index, ink))
+    return cached(
+        f"cards/face/{card}/{index}/{ink.name()}", lambda: _compose_face(card, index, ink)
+    )
 
 
 def back(design: Back) -> QPixmap:
-    return _cached(f"back/{design.value}", lambda: _compose_back(design.value))
-
-
-def _cached(name: str, make: Callable[[], QPixmap]) -> QPixmap:
-    return cached(f"cards/{name}", make)
+    return cached(f"cards/back/{design.value}", lambda: _compose_back(design.value))
 
 
 def _ink(suit: Suit, four_colour: bool) -> QColor:
@@ -70,10 +66,6 @@ def _ink(suit: Suit, four_colour: bool) -> QColor:
     if four_colour and suit is Suit.CLUBS:
         return colours.GREEN
     return colours.RED if suit in (Suit.DIAMONDS, Suit.HEARTS) else colours.BLACK
-
-
-def _blank() -> QPixmap:
-    return _cached("blank", lambda: picture("cards/blank")).copy()
 
 
 def _sign(strip: str, index: int, count: int, ink: QColor) -> QPixmap:
@@ -86,7 +78,7 @@ def _sign(strip: str, index: int, count: int, ink: QColor) -> QPixmap:
             painter.fillRect(result.rect(), ink)
         return result
 
-    signs = _cached(f"{strip}/{ink.name()}", inked)
+    signs = cached(f"cards/{strip}/{ink.name()}", inked)
     width = signs.width() // count
     return signs.copy(QRect(index * width, 0, width, signs.height()))
 
@@ -111,7 +103,7 @@ def _compose_face(card: Card, index: str, ink: QColor) -> QPixmap:
         twice += [(QPoint(*at), pip) for at in repeated]
         once += [(QPoint(*at), pip) for at in single]
 
-    result = _blank()
+    result = picture("cards/blank").copy()
     with QPainter(result) as painter:
         for at, part in once + twice:
             painter.drawPixmap(at, part)
@@ -122,7 +114,7 @@ def _compose_face(card: Card, index: str, ink: QColor) -> QPixmap:
 
 
 def _compose_back(name: str) -> QPixmap:
-    result = _blank()
+    result = picture("cards/blank").copy()
     with QPainter(result) as painter:
         painter.drawPixmap(_BACK_AT, picture(f"cards/backs/{name}"))
     return result

@@ -8,12 +8,12 @@ from qtretro.golf.model.rules import DRAW, Rules, Table, rank_name
 
 
 def card_name(card: Card) -> str:
-    """`Card.name`, in the player's language."""
+    """Such as "ten of hearts"."""
     #: "two" to "ten" are ranks of cards, as nouns. They go only into "{rank} of clubs" and its
     #: like, which a screen reader says.
     low = tr("two"), tr("three"), tr("four"), tr("five"), tr("six")
     pips = *low, tr("seven"), tr("eight"), tr("nine"), tr("ten")
-    rank = pips[card.rank - 2] if ACE < card.rank < JACK else rank_name(card)
+    rank = pips[card.rank - 2] if ACE < card.rank < JACK else rank_name(card.rank)
     match card.suit:
         case Suit.CLUBS:
             #: A card's name, for a screen reader. It and the other three suits may have several

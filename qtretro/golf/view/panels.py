@@ -41,7 +41,6 @@ class StatisticsPanel:
     """Games played and won, over a bar for the losses with each number of cards left."""
 
     _CHART = QRect(STATISTICS.x() + 8, STATISTICS.y() + 43, 212, 64)
-    _FEWEST_BARS = 15
 
     def __init__(self, scene: Scene) -> None:
         self.tally = Totals()
@@ -84,7 +83,7 @@ class StatisticsPanel:
     def _bars(self) -> int:
         # Only these divide the chart's width.
         worst = max(self.tally.losses, default=0)
-        return next((bars for bars in (self._FEWEST_BARS, 21, 30) if bars >= worst), 35)
+        return next((bars for bars in (15, 21, 30) if bars >= worst), 35)
 
     def _paint(self, painter: QPainter) -> None:
         tally = self.tally

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import tr
-from qtretro.golf.model.cards import ACE, KING, Card, Suit
+from qtretro.golf.model.cards import ACE, KING
 from qtretro.golf.model.options import Options
 from qtretro.golf.model.rules import Table, rank_name
 from qtretro.golf.view.indices import ENGLISH, chosen_indices
@@ -43,12 +43,7 @@ class StillToDraw:
             return ""
         ranks = (
             #: For a screen reader, as in "queen: 2 cards".
-            tr(
-                "{rank}: {n} card|{rank}: {n} cards",
-                "",
-                count,
-                rank=rank_name(Card(rank, Suit.CLUBS)),
-            )
+            tr("{rank}: {n} card|{rank}: {n} cards", "", count, rank=rank_name(rank))
             for rank, count in sorted(self.counts.items())
         )
         return tr("Still to draw, {ranks}", ranks=", ".join(ranks)) if self.counts else to_draw(0)

@@ -93,7 +93,7 @@ def test_courts_are_the_same_after_a_half_turn():
     for card in DECK:
         if card.rank >= JACK:
             court = pixels(art.face(card))
-            assert court == court[::-1], card.name
+            assert court == court[::-1], str(card)
 
 
 def test_the_twelve_figures_differ():

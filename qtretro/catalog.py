@@ -25,7 +25,7 @@ class Entry(Protocol):
 
     def open_window(self, store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow": ...
 
-    def report(self, store: "RecordReader") -> dict[str, Any]:
+    def report(self, store: "RecordReader", today: date) -> dict[str, Any]:
         """Its part of `qtretro records`."""
 
     def summary(self, store: "RecordReader") -> str:

@@ -2,6 +2,7 @@
 
 from qtretro.catalog import GAMES, kinds
 from qtretro.core.task import unwatched
+from qtretro.shell.game.today import local_date
 from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.archive import in_history
 from qtretro.storage.sqlite.backups import Reason
@@ -54,4 +55,4 @@ def report(store):
     """What `qtretro records` would print."""
     for kind in kinds():
         store.recover(kind)
-    return {game.name: game.entry().report(store) for game in GAMES}
+    return {game.name: game.entry().report(store, local_date()) for game in GAMES}

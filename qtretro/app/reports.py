@@ -11,6 +11,7 @@ from qtretro.core.command_line import UsageError, complain, put_out
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import InputError
 from qtretro.core.task import unwatched
+from qtretro.shell.game.today import local_date
 from qtretro.storage.files import reason
 from qtretro.storage.ledger import export
 from qtretro.storage.ledger.archive import in_history
@@ -38,7 +39,8 @@ def _absence(settings: Path | None, store: Store) -> str:
 
 def print_records(settings: Path | None) -> None:
     with _opened(settings) as store:
-        put_out(json.dumps({game.name: game.entry().report(store) for game in GAMES}, indent=2))
+        reports = {game.name: game.entry().report(store, local_date()) for game in GAMES}
+        put_out(json.dumps(reports, indent=2))
         if absence := _absence(settings, store):
             complain(absence)
 

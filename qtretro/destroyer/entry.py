@@ -63,14 +63,12 @@ def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow
     return DestroyerWindow(store, speaker, Random(), **flags)
 
 
-def report(store: RecordReader) -> dict[str, Any]:
-    from qtretro.shell.game.today import local_date
-
+def report(store: RecordReader, today: date) -> dict[str, Any]:
     summary = store.summary(DESTROYER)
     skills = {skill: _league(summary, skill, "best_score") for skill in SKILL_LEAGUES}
     boards = {variant_key(variant): plain(variant) for variant in VARIANTS}
     variants = {key: board | _league(summary, key, "fewest_shots") for key, board in boards.items()}
-    days = store.calendar(DESTROYER.name).report(local_date())
+    days = store.calendar(DESTROYER.name).report(today)
     best = _listed(summary, *SKILL_LEAGUES)
     return {"skills": skills, "top10": best, "variants": variants, "daily": days}
 

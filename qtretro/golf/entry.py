@@ -48,12 +48,10 @@ def open_window(store: "Store", speaker: "Speaker", **flags: Any) -> "GameWindow
     return GolfWindow(store, speaker, **flags)
 
 
-def report(store: RecordReader) -> dict[str, Any]:
-    from qtretro.shell.game.today import local_date
-
+def report(store: RecordReader, today: date) -> dict[str, Any]:
     reports = {rules.value: _report(store.summary(GOLF), rules) for rules in Rules}
     # Not beside the rules, for a program may take every key there for one of them.
-    reports[Rules.CLASSIC.value]["daily"] = store.calendar(GOLF.name).report(local_date())
+    reports[Rules.CLASSIC.value]["daily"] = store.calendar(GOLF.name).report(today)
     return reports
 
 

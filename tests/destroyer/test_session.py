@@ -14,6 +14,7 @@ from qtretro.destroyer.model.game import GAME
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.shell.game.stage import WHOLE
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, NEVER
 from tests.ledger import endings
@@ -164,7 +165,7 @@ def test_a_bad_record_never_becomes_a_position(change, reason):
 
 def test_records_are_zeros_before_any_game(store):
     zeros = {"played": 0, "won": 0, "best_score": 0, "shots": 0, "hits": 0, "top10": []}
-    report = entry.report(store)
+    report = entry.report(store, local_date())
     skills = "beginner", "intermediate", "expert", "admiral"
     assert (report["skills"], report["top10"]) == (dict.fromkeys(skills, zeros), [])
     assert [each["played"] for each in report["variants"].values()] == [0] * 12

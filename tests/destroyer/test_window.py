@@ -14,6 +14,7 @@ from qtretro.destroyer.model.rules import Mode, Preset, Rules, Side
 from qtretro.destroyer.view.blue_box import RECT
 from qtretro.destroyer.view.messages import Message, report
 from qtretro.shell.game.stage import WHOLE
+from qtretro.shell.game.today import local_date
 from qtretro.shell.style.pixels import inset
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.player import VGA, colours, dialog, press, push
@@ -69,7 +70,7 @@ def test_the_best_possible_game_scores_1245(captain):
     terms = [getattr(shown.form, name).text() for name in ("unshot", "skill", "hits", "total")]
     assert terms == ["83", "× 10", "× 1.5", "1245"]
     assert colours(shown.grab()) | colours(captain.window.grab()) <= VGA
-    expert = entry.report(captain.window.store)["skills"]["expert"]
+    expert = entry.report(captain.window.store, local_date())["skills"]["expert"]
     assert [each["score"] for each in expert.pop("top10")] == [1245]
     assert expert == {"played": 1, "won": 1, "best_score": 1245, "shots": 17, "hits": 17}
     push(shown.form.again)

@@ -11,6 +11,7 @@ from qtretro.golf.entry import report
 from qtretro.golf.model.options import Back
 from qtretro.golf.view import layout
 from qtretro.shell.game.stage import Animation
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import VGA, click, colours, dialog, on_stage, press, push
@@ -35,7 +36,7 @@ def moves(window):
 
 
 def classic(store):
-    return report(store)["classic"]
+    return report(store, local_date())["classic"]
 
 
 def counts(store):

@@ -33,6 +33,7 @@ from qtretro.golf import entry as course
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
+from qtretro.shell.game.today import local_date
 from qtretro.storage.ledger.jobs import Mark
 from qtretro.storage.store import Store
 from tests.ledger import mark
@@ -114,7 +115,7 @@ class Golf(Machine):
 
     @invariant()
     def the_counts_agree(self):
-        for name, shown in course.report(self.store).items():
+        for name, shown in course.report(self.store, local_date()).items():
             left = Counter(str(n) for rules, n in self.results.values() if rules.value == name)
             assert shown["won"] == left.pop("0", 0) and shown["losses"] == left
             assert shown["won"] <= shown["played"] == shown["won"] + left.total()
@@ -165,7 +166,7 @@ class Destroyer(Machine):
 
     @invariant()
     def the_counts_agree(self):
-        report = sea.report(self.store)
+        report = sea.report(self.store, local_date())
         for name, shown in (report["skills"] | report["variants"]).items():
             wins = [won for league, won in self.results.values() if league == name]
             assert (shown["played"], shown["won"]) == (len(wins), sum(wins))

@@ -20,6 +20,7 @@ from qtretro.golf.entry import report
 from qtretro.golf.model.game import Game, Setup
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.session import GolfSession
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.desk import ROOT
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
@@ -112,7 +113,7 @@ def fight(session, *, won):
 
 def classic(store):
     store.recover(GOLF)
-    return report(store)["classic"]
+    return report(store, local_date())["classic"]
 
 
 def names(store):

@@ -176,7 +176,7 @@ TODAY = date(2026, 12, 20)
 
 @pytest.fixture
 def on_their_last_day(monkeypatch):
-    monkeypatch.setattr("qtretro.shell.game.today.local_date", lambda: TODAY)
+    monkeypatch.setattr("tests.ledger.local_date", lambda: TODAY)
 
 
 def seen(machine, what):

@@ -25,6 +25,7 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.put_aside import WAITING
 from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.shell.game.accessibility import StandIn
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, until
 from tests.destroyer.past import teach
@@ -351,7 +352,7 @@ def test_it_is_in_neither_the_statistics_nor_the_top_10(sail):
     captain = sail()
     press(captain.window, "Ctrl+B")
     push(win(captain).form.ok)
-    report = entry.report(captain.window.store)
+    report = entry.report(captain.window.store, local_date())
     lists = *report["skills"].values(), *report["variants"].values()
     assert not any(each["played"] or each["top10"] for each in lists)
     assert not dialog(captain.window)

@@ -14,6 +14,7 @@ from qtretro.destroyer.model.match import PLAYERS, Players
 from qtretro.destroyer.model.rules import Against, Rules, Side
 from qtretro.destroyer.view.blue_box import RECT
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.shell.game.today import local_date
 from qtretro.shell.keyboard.hot_letters import hot_letter
 from qtretro.storage.store import Store
 from tests.destroyer.captain import FLEET, Captain, until
@@ -220,7 +221,7 @@ def test_a_whole_game_for_two_is_in_neither_the_statistics_nor_the_top_10(captai
                 click(window, window.scene.right.grid.place_of(cell).center())
     assert captain.score().form.verdict.text().startswith("Player 1 won in 17 shots")
     assert entry.summary(window.store) == "Not played yet"
-    assert entry.report(window.store)["top10"] == []
+    assert entry.report(window.store, local_date())["top10"] == []
 
 
 def test_a_match_is_tallied_either_way_round_and_new_match_clears_only_that_pair(captain):

@@ -9,6 +9,7 @@ from qtretro.core.move_list import MoveList
 from qtretro.destroyer import Cell, Fleet, Ship, entry
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.rules import Hits, Rules, Side
+from qtretro.shell.game.today import local_date
 from tests.destroyer.captain import FLEET, NEVER, until
 from tests.player import colours, press
 
@@ -89,4 +90,6 @@ def test_advice_marks_the_game_as_helped_even_after_a_restart(board):
     press(first.window, "F3", "F3")
     second = board()
     second.win()
-    assert [each["helped"] for each in entry.report(second.window.store)["top10"]] == [True]
+    assert [
+        each["helped"] for each in entry.report(second.window.store, local_date())["top10"]
+    ] == [True]

@@ -9,6 +9,7 @@ from qtretro.destroyer import entry
 from qtretro.destroyer.model.options import OPTIONS, Pace
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.session import stored_notes
+from qtretro.shell.game.today import local_date
 from tests.destroyer.captain import FLEET, until
 from tests.player import dialog, press, push
 
@@ -22,7 +23,10 @@ def rows(shown):
 
 
 def top10(captain):
-    return [(each["name"], each["score"]) for each in entry.report(captain.window.store)["top10"]]
+    return [
+        (each["name"], each["score"])
+        for each in entry.report(captain.window.store, local_date())["top10"]
+    ]
 
 
 def win_as(captain, name, *options, misses=0):

@@ -10,6 +10,7 @@ from qtretro.destroyer.daily.model import battle_of
 from qtretro.destroyer.model.match import wins
 from qtretro.destroyer.model.rules import Against, Mode, Preset, Rules, Side
 from qtretro.destroyer.session import stored_notes
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.desk import qtretro
 from tests.destroyer.past import count, played
@@ -34,7 +35,7 @@ def test_only_the_1992_choices_have_a_score(captain, session, store):
     count(session, played(Rules(Skill.EXPERT, mode=Mode.FIRE_AGAIN)))
     count(session, played(QUICK, misses=5))
     count(session, played(QUICK, misses=99, won=False))
-    report = entry.report(store)
+    report = entry.report(store, local_date())
     assert report["top10"] == [] and not any(it["played"] for it in report["skills"].values())
     assert [each["shots"] for each in report["variants"]["five"]["top10"]] == [17]
     quick = report["variants"]["four-hidden"]
@@ -46,7 +47,7 @@ def test_only_the_1992_choices_have_a_score(captain, session, store):
 
 def test_a_battle_of_the_day_is_kept_but_not_counted(session, store):
     count(session, played(Rules(against=Against.TARGET)))
-    report = entry.report(store)
+    report = entry.report(store, local_date())
     lists = [*report["skills"].values(), *report["variants"].values()]
     assert not any(each["played"] or each["top10"] for each in lists)
     assert [each.league for each in endings(store)] == [""]
@@ -58,7 +59,7 @@ def test_helped_wins_neither_outrank_nor_replace_the_others(session, store):
         helped = played(rules, helped=True)
         for _ in range(11):
             count(session, helped)
-    report = entry.report(store)
+    report = entry.report(store, local_date())
     beginner, quick = report["skills"]["beginner"], report["variants"]["four-hidden"]
     assert (beginner["best_score"], quick["fewest_shots"]) == (43 * 3, 50)
     for listed in report, beginner, quick:
@@ -71,7 +72,7 @@ def test_each_variant_has_ten_places_and_a_stronger_skill_wins_a_tie(session, st
     for misses in range(11):
         count(session, played(QUICK, misses=misses))
     count(session, played(Rules(Skill.EXPERT, variant=QUICK.variant)))
-    variants = entry.report(store)["variants"]
+    variants = entry.report(store, local_date())["variants"]
     assert [each["shots"] for each in variants["four-hidden"]["top10"]] == [10, *range(10, 19)]
     assert variants["four-hidden"]["top10"][0]["skill"] == "expert"
     assert len(variants["four-apart-hidden"]["top10"]) == 1
@@ -83,13 +84,13 @@ def test_an_export_carries_the_other_rules(session, store, settings_file, tmp_pa
     qtretro("export", file, "--settings", settings_file)
     qtretro("import", file, "--settings", others)
     other = Store(others)
-    assert entry.report(other) == entry.report(store)
-    assert entry.report(other)["variants"]["four-hidden"]["top10"][0]["shots"] == 10
+    assert entry.report(other, local_date()) == entry.report(store, local_date())
+    assert entry.report(other, local_date())["variants"]["four-hidden"]["top10"][0]["shots"] == 10
 
 
 def shown(window):
     """Something of each record."""
-    report = entry.report(window.store)
+    report = entry.report(window.store, local_date())
     press(window, "Ctrl+L")
     listed = dialog(window).page.list.model().rowCount()
     press(window, "3")

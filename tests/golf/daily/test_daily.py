@@ -371,5 +371,5 @@ def test_the_calendar_outlasts_clear_and_is_exported(start, ask, tmp_path):
     Transfer(window.store, kinds()).export(file := tmp_path / "records.json", unwatched)
     take_in(other := Store(tmp_path / "other.ini"), file)
     assert other.calendar("golf").result(DAY) == DayResult(score)
-    assert entry.report(other)["classic"]["daily"]["best_streak"] == 1
+    assert entry.report(other, local_date())["classic"]["daily"]["best_streak"] == 1
     other.close()

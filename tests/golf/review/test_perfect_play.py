@@ -10,6 +10,7 @@ from qtretro.golf.entry import report
 from qtretro.golf.play.part import Work
 from qtretro.golf.review import feature
 from qtretro.golf.view import layout
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.golf.hands import lose, moves, said
 from tests.golf.lines import DEAL_1, WIN_ON_2
@@ -18,7 +19,7 @@ from tests.slow import first_quick
 
 
 def helped(store):
-    return [win["helped"] for win in report(store)["classic"]["top10"]]
+    return [win["helped"] for win in report(store, local_date())["classic"]["top10"]]
 
 
 def push_button(window, label):
@@ -58,7 +59,7 @@ def test_it_plays_through_and_the_player_takes_over_as_helped(golf, ask, store, 
     monkeypatch.setattr(feature, "REPLAY_MS", 0)
     ask(window := golf(2), "3", "Ctrl+P", "F5")
     qtbot.waitUntil(lambda: window.scene.game.table.is_won, timeout=60_000)
-    assert report(store)["classic"]["played"] == 0
+    assert report(store, local_date())["classic"]["played"] == 0
     last = window.scene.game.history.played[-1]
     press(window, "Up", "F7", last)
     assert helped(store) == [True] and not window.session.game.mulligan
@@ -120,7 +121,7 @@ def test_it_finds_where_the_win_was_lost_and_play_goes_on_from_there(golf, ask, 
     assert window.scene.plaque.lines[0] == "Perfect play from here scores 0"
     push_button(window, "Play from Here")
     history = window.session.game.history
-    assert history.cursor >= 20 and report(store)["classic"]["played"] == 0
+    assert history.cursor >= 20 and report(store, local_date())["classic"]["played"] == 0
     assert solve(history.now).score <= 0 < solve(history.positions[history.cursor + 1]).score
     press(window, *solve(history.now).moves)
     assert helped(store) == [True]
@@ -159,7 +160,7 @@ def test_after_a_game_it_stops_at_every_mistake_and_leaves_the_game_alone(golf, 
         assert solve(table.play(move)).score == best[cursor]
     press(window, "Esc")
     assert window.scene.game == window.session.game == game
-    assert report(store)["classic"]["played"] == 1
+    assert report(store, local_date())["classic"]["played"] == 1
     assert (
         sum(mistake.cost for mistake in complete(judge(game.history)).mistakes)
         == game.table.score - 1
@@ -194,7 +195,9 @@ def test_a_position_with_empty_stacks_survives_copy_paste_and_quit(golf, store, 
     window = golf(store=Store(settings_file), title_screen=False)
     assert window.session.game.table == table
     press(window, *WIN_ON_2[45:], "x")
-    assert window.session.game.table.is_won and report(store)["classic"]["played"] == 0
+    assert (
+        window.session.game.table.is_won and report(store, local_date())["classic"]["played"] == 0
+    )
 
 
 def test_a_bad_paste_says_why_and_changes_nothing(golf):

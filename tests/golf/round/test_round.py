@@ -20,6 +20,7 @@ from qtretro.golf.round import messages as round_messages
 from qtretro.golf.round.drawing import columns
 from qtretro.golf.round.model import RoundPlan
 from qtretro.shell.game import background
+from qtretro.shell.game.today import local_date
 from qtretro.storage.store import Store
 from tests.golf.hands import choose, lose
 from tests.ledger import add
@@ -65,7 +66,7 @@ def test_a_round_of_nine_holes_with_a_quit_in_it(golf, ask, settings_file):
         assert f"Perfect {best}. Par {par}. You scored {score}." in words
     assert [hole for hole, words in enumerate(heard) if "Helped" in words] == [2, 9]
     press(window, "Return", "z", "Return")
-    [best] = report(Store(settings_file))["classic"]["best_rounds"]
+    [best] = report(Store(settings_file), local_date())["classic"]["best_rounds"]
     wanted = {"name": "z", "score": sum(scores), "par": sum(bests), "helped": True}
     assert best.items() >= wanted.items()
     row = dialog(window).page.table.currentItem()
@@ -128,7 +129,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
         press(window, "z", "Return")
     else:
         assert not dialog(window)
-    [best] = report(Store(settings_file))["classic"]["best_rounds"]
+    [best] = report(Store(settings_file), local_date())["classic"]["best_rounds"]
     assert (best["score"], best["pro"], best["date"]) == (83, 36, "2026-12-25")
     assert best["name"] == ("z" if is_named else "Player")
     assert window.session.hole_without_par is None
@@ -236,7 +237,10 @@ def entry(number, score, pro=None, name="Ann", **more):
 def test_rounds_from_before_the_pro_keep_their_places_behind_the_new_ones(store):
     old, new = range(19, 0, -2), range(80, 20, -5)
     add(store, [*(entry(s, s) for s in old), *(entry(s, s, pro=40) for s in new)])
-    listed = [(each["pro"], each["score"]) for each in report(store)["classic"]["best_rounds"]]
+    listed = [
+        (each["pro"], each["score"])
+        for each in report(store, local_date())["classic"]["best_rounds"]
+    ]
     assert listed == [(40, s) for s in sorted(new)[:10]] + [(None, s) for s in sorted(old)]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from qtretro.destroyer import Fleet
-from qtretro.destroyer.model.options import OPTIONS, Options
+from qtretro.destroyer.model.options import OPTIONS, Options, Pace
 from qtretro.storage.store import Store
 from tests.access.test_keyboards import ALT, CTRL, ENTER, strike, use_layout
 from tests.desk import Desk, history, records, saved_game, until
@@ -27,6 +27,12 @@ GOLF, DESTROYER = "Пасьянс «Гольф»", "Destroyer"
 
 def tap(desk, keys):
     desk.xdotool("key", "--delay", 30, *(f"{CODES[key]:03}" for key in keys))
+
+
+def start_destroyer(desk, **options):
+    with closing(Store(desk.settings)) as store:
+        store.save(OPTIONS, Options(**options))
+    return desk.start(DESTROYER, "destroyer", "--language", "ru")
 
 
 def leave(desk, process, *chords):
@@ -65,9 +71,7 @@ def test_a_cyrillic_letter_fires_only_at_the_row_that_it_looks_like(tmp_path, la
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)
         # Two players on the open sea, so that every shot is ours.
-        with closing(Store(desk.settings)) as store:
-            store.save(OPTIONS, Options(open_sea=True))
-        destroyer = desk.start(DESTROYER, "destroyer", "--language", "ru")
+        destroyer = start_destroyer(desk, open_sea=True)
         strike(desk, [CTRL, CODES["5"]])
         desk.press("F6", "F5")
         tap(desk, "r")
@@ -90,8 +94,7 @@ def test_a_cyrillic_letter_fires_only_at_the_row_that_it_looks_like(tmp_path, la
 def test_a_whole_battle_in_russian_on_a_russian_layout(tmp_path):
     with Desk(tmp_path) as desk:
         use_layout(desk, "ru")
-        destroyer = desk.start(DESTROYER, "destroyer", "--language", "ru")
-        strike(desk, [CTRL, CODES["9"]])
+        destroyer = start_destroyer(desk, pace=Pace.AT_ONCE)
         desk.press("F6", "F5")
         saved = partial(saved_game, desk.settings, "destroyer")
         enemy = until(lambda: saved() and saved().setup.enemy, "the battle")

@@ -61,8 +61,7 @@ class DestroyerSession(Session[Game, Options]):
             return battle.rules
         if self.game.remote:
             return self.game.remote.rules
-        rules = self.options.rules
-        rules = replace(rules, variant=self.game.fleet.variant)
+        rules = replace(self.options.rules, variant=self.game.fleet.variant)
         return rules if self.game.enemy is None else replace(rules, against=Against.SAME_SCREEN)
 
     @property
@@ -106,10 +105,6 @@ class DestroyerSession(Session[Game, Options]):
     @property
     def summary(self) -> Summary:
         return self.store.summary(DESTROYER)
-
-    def read_ahead(self) -> None:
-        """Have the store read now what the first shot will need."""
-        stored_notes(self.store)
 
     def start(self) -> None:
         game = self.game

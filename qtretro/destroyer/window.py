@@ -27,7 +27,7 @@ from qtretro.destroyer.play.presenter import Presenter
 from qtretro.destroyer.play.state import Phase, State
 from qtretro.destroyer.records.feature import Records
 from qtretro.destroyer.review.feature import Bookmark, Review
-from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.destroyer.view.accessibility import Accessibility
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.forms.destroyer import Ui_Destroyer
@@ -88,7 +88,8 @@ class DestroyerWindow(PlayWindow):
         }
 
     def warm_up(self) -> None:
-        self.session.read_ahead()
+        # The store reads now what the first shot will need.
+        stored_notes(self.session.store)
         # Painting fills the style's cache of buttons. It also sends a move, as if Set Up were open.
         with QSignalBlocker(self.placing.dialog):
             self.placing.dialog.grab()

@@ -23,7 +23,7 @@ _ADDRESSES = "192.168.100.200:20000, 10.0.0.7:20000, [fd12:3456:789a:1:abcd:ef01
 _RULES = replace(Rules().under(Preset.PENCIL_AND_PAPER), mode=Mode.BLIND_SALVO)
 
 
-class _Unreachable(Link):
+class Unreachable(Link):
     def send(self, message: Message) -> None:
         pass
 
@@ -47,7 +47,7 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         yield name, dialog
         dialog.reject()
     for name, plan, invitation, words in _waits():
-        link = _Unreachable(window)
+        link = Unreachable(window)
         link.is_host, link.invitation, link.words = not plan.place, invitation, words
         window.network.meeting.begin(link, _NAME, plan)
         QApplication.processEvents()

@@ -10,19 +10,13 @@ from qtretro.destroyer.network.address import Way
 from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
-from qtretro.net.link import Link, Message
+from tests.gallery.meeting_states import Unreachable
 
 
-class _Puppet(Link):
+class _Puppet(Unreachable):
     def __init__(self) -> None:
         super().__init__()
         self.peer, self._said = "Zoë Dvořák", 0
-
-    def send(self, message: Message) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
 
     def say(self, say: str, **fields: object) -> None:
         self.received.emit({"say": say, "n": self._said, **fields})

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Group, Line, room_of
 from qtretro.destroyer.model.board.chart import Chart
-from qtretro.destroyer.model.board.grid import CELLS, SIZE, cells_of, mask_of
+from qtretro.destroyer.model.board.grid import CELLS, cells_of, run_starts
 from qtretro.destroyer.model.board.ships import Vessel
 
 # About the chance that a ship not yet placed covers a given hit.
 _COVER = 0.1
 _SLICE = 100
-_BUT_LAST_COLUMN = mask_of(cell for cell in CELLS if cell.column < SIZE - 1)
 
 # The cells of the ships placed so far, the room that they take, and what is left of each group.
 _Placed = tuple[int, int, tuple[int, ...]]
@@ -112,10 +111,7 @@ def struck_cover(found: Sequence[Explanation]) -> list[float]:
 def _places(water: int, length: int) -> int:
     if length == 1:
         return water.bit_count()
-    across = down = water
-    for _ in range(length - 1):
-        across &= across >> 1 & _BUT_LAST_COLUMN
-        down &= down >> SIZE
+    across, down = run_starts(water, length)
     return across.bit_count() + down.bit_count()
 
 

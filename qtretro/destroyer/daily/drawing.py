@@ -13,7 +13,8 @@ from qtretro.core.daily import DAY, Calendar
 from qtretro.core.messages import tr
 from qtretro.destroyer.daily import messages
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.view.fitting import GAP, face_for, width_of, wrapped, write_caption
+from qtretro.destroyer.view.fitting import GAP, face_for, paint_caption, width_of, wrapped
+from qtretro.destroyer.view.overlays import sunken
 from qtretro.destroyer.view.scene import DestroyerScene
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.daily import words as daily_words
@@ -170,10 +171,9 @@ class DayCard(QObject):
     def _paint_page(self, painter: QPainter) -> None:
         if not self.shown:
             return
-        page, words = self.shown[0], _CAPTION.adjusted(10, 0, -10, 0)
+        page = self.shown[0]
         painter.fillRect(RECT, colours.SILVER)
-        painter.fillRect(_CAPTION, colours.GREY)
-        write_caption(painter, words, (tr("Battle of the day"), page.remark), colours.WHITE)
+        paint_caption(painter, _CAPTION, (tr("Battle of the day"), page.remark))
         _paint_leaf(painter, page.day)
         face = face_for(streaks := _streaks(page), _STREAK.width() - GAP, Face.DIALOG)
         for text, side in zip(streaks, (LEFT, RIGHT), strict=True):
@@ -192,7 +192,7 @@ class DayCard(QObject):
         ground = colours.BLACK if self._scene.high_contrast else colours.NAVY
         _paint_figure(painter, _SHOTS, tr("Shots"), str(len(hits)), colours.YELLOW, ground)
         _paint_figure(painter, _PAR, tr("Par"), str(par or "?"), colours.WHITE, ground)
-        _sunken(painter, _RACK, ground)
+        sunken(painter, _RACK, ground)
         for number in range(_SLOTS):
             _paint_slot(painter, number, hits, par)
         ink = colours.MAROON if par and len(hits) > par else colours.NAVY
@@ -224,11 +224,6 @@ def _paint_rules(painter: QPainter, *, is_today: bool) -> None:
         write(painter, place, line, colours.BLACK, CENTRE, Face.SMALL)
 
 
-def _sunken(painter: QPainter, place: QRect, ground: QColor) -> None:
-    bevel(painter, place, ground, colours.GREY, colours.WHITE)
-    box(painter, inset(place, 2), colours.BLACK)
-
-
 def _paint_leaf(painter: QPainter, day: date) -> None:
     """The date, as on the leaf of a tear-off calendar."""
     leaf = _LEAF.adjusted(0, 0, -2, -2)
@@ -248,7 +243,7 @@ def _paint_leaf(painter: QPainter, day: date) -> None:
 def _paint_figure(
     painter: QPainter, place: QRect, name: str, figure: str, ink: QColor, ground: QColor
 ) -> None:
-    _sunken(painter, place, ground)
+    sunken(painter, place, ground)
     words = place.adjusted(12, 0, -10, 0)
     painter.setFont(font(Face.SYSTEM, 2))
     taken = write(painter, words, figure, ink, RIGHT).width()

@@ -113,11 +113,8 @@ class RecentPlay:
 
     @property
     def percent_won(self) -> float | None:
-        return (
-            100 * sum(each.won for each in self.results) / len(self.results)
-            if self.results
-            else None
-        )
+        won = sum(each.won for each in self.results)
+        return 100 * won / len(self.results) if self.results else None
 
     @property
     def rank(self) -> Rank:

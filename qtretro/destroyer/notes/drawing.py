@@ -31,8 +31,7 @@ class _Square(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
             with QPainter(self) as painter:
-                for depth, ink in enumerate((colours.WHITE, colours.WHITE, colours.BLACK)):
-                    box(painter, inset(self.rect(), depth), ink)
+                overlays.pointer(painter, self.rect())
 
 
 class NotesMap(QFrame):

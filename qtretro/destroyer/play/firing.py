@@ -48,8 +48,7 @@ class Firing(PlayFeature):
         self._reckoned: Chart | None = None
 
     def add_commands(self, commands: Commands) -> None:
-        form = self._form
-        session = self._session
+        form, session = self._form, self._session
         commands.add(
             form.actionAdvice,
             self._ask_for_advice,
@@ -106,11 +105,11 @@ class Firing(PlayFeature):
             raise IllegalMove(
                 tr("You have fired at {cell} already. Choose another cell.", cell=cell)
             )
-        if spot.cell.bit & battle.chart(viewer).marked:
+        if cell.bit & battle.chart(viewer).marked:
             raise IllegalMove(
                 tr("{cell} is next to a wreck, so it is water. Choose another cell.", cell=cell)
             )
-        self._fire(spot.cell)
+        self._fire(cell)
 
     def pencil(self, spot: Spot | None) -> None:
         """Mark a cell of the enemy's grid, or rub the mark out."""

@@ -47,12 +47,8 @@ def checked(remote: Remote, player: str) -> str:
 
 
 def check_mark(remote: Remote) -> str:
-    return (
+    if remote.check.is_a_lie:
         #: A mark in the History: the other player was caught lying. One short word.
-        tr("cheat")
-        if remote.check.is_a_lie
-        #: A mark in the History: the other player's fleet was never shown. One short word.
-        else tr("unchecked")
-        if remote.check is Check.UNCHECKED
-        else ""
-    )
+        return tr("cheat")
+    #: A mark in the History: the other player's fleet was never shown. One short word.
+    return tr("unchecked") if remote.check is Check.UNCHECKED else ""

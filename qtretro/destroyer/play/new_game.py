@@ -14,11 +14,8 @@ from qtretro.shell.game.commands import Commands
 class NewGame(PlayFeature):
     def add_commands(self, commands: Commands) -> None:
         form = self._form
-        commands.add(
-            form.actionNewGame,
-            partial(self._leave, tr("New Game")),
-            enabled=self._may_leave,
-        )
+        new_game = partial(self._leave, tr("New Game"))
+        commands.add(form.actionNewGame, new_game, enabled=self._may_leave)
         commands.add(
             form.actionResign,
             #: The title of the question whether to give up a battle.

@@ -170,7 +170,6 @@ class Placing(PlayFeature):
         self._stage.leave_corner(None)
         self._grip = None
         self._scene.left.grid.show_ghost(None)
-        self._scene.left.grid.show_kept_clear(0)
 
     def _offer_start(self) -> None:
         start = self.dialog.form.start
@@ -327,8 +326,8 @@ class Placing(PlayFeature):
         berth = self._berth_at(self._scene.pointed, grip.part if grip else 0)
         if self._ship_under_pointer() or (grip and not grip.dragged):
             berth = None
-        self._scene.left.grid.show_ghost((berth, self._fleet.fits(berth)) if berth else None)
-        self._scene.left.grid.show_kept_clear(self._kept_clear(berth.ship if berth else None))
+        ghost = (berth, self._fleet.fits(berth)) if berth else None
+        self._scene.left.grid.show_ghost(ghost, self._kept_clear(berth.ship if berth else None))
 
     def _kept_clear(self, moving: Vessel | None) -> int:
         """The water beside the placed ships, where they may not be touched."""

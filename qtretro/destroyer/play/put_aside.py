@@ -1,6 +1,7 @@
 """The battle that waits while a battle of the day, or one with another machine, is fought."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from qtretro.core.messages import tr
 from qtretro.core.record import Record
@@ -25,11 +26,6 @@ class WaitingGames:
 WAITING = Record("destroyer/waiting", lambda: tr("the battle that was put aside"), WaitingGames)
 
 
-def _stored_game(session: DestroyerSession, game_id: str) -> Game | None:
-    row = session.store.games.find(DESTROYER.name, game_id)
-    return session.store.load_game(DESTROYER, row) if row else None
-
-
 class PutAside:
     def __init__(self, session: DestroyerSession) -> None:
         self._session = session
@@ -45,14 +41,12 @@ class PutAside:
         """Go back to the latest one that another copy of the program has not ended."""
         session = self._session
         for game_id in reversed(session.store.load(WAITING).games):
-            game = _stored_game(session, game_id)
+            row = session.store.games.find(DESTROYER.name, game_id)
+            game = session.store.load_game(DESTROYER, row) if row else None
             # Taken up before it is struck off, so that a kill in between cannot lose it.
             if game and game.is_under_way:
                 session.return_to(game)
-            self._strike_off(game_id)
+            session.store.update(WAITING, partial(WaitingGames.without, game=game_id))
             if session.game.id == game_id:
                 return True
         return False
-
-    def _strike_off(self, game_id: str) -> None:
-        self._session.store.update(WAITING, lambda old: old.without(game_id))

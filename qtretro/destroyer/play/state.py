@@ -86,7 +86,7 @@ class _Facts:
     selection: Selection = field(default_factory=Selection)
     listed: tuple[Vessel, ...] = ()
     """The ships among which that was selected. There are none while Set Up is closed."""
-    odds: dict[Cell, float] | None = None
+    odds: dict[Cell, float] = field(default_factory=dict)
     score_is_due: bool = False
     replay: Replay[Battle] | None = None
     line: Line = Line.NONE
@@ -153,7 +153,7 @@ class State(WindowState[_Facts]):
     @property
     def odds(self) -> dict[Cell, float]:
         """The chances that Advice has last reckoned."""
-        return self._facts.odds or {}
+        return self._facts.odds
 
     @property
     def replay(self) -> Replay[Battle] | None:
@@ -204,7 +204,7 @@ class State(WindowState[_Facts]):
         self._become(seated=seated, setting_up=setting_up, advised=False, replay=None)
 
     def switch_advice(self) -> None:
-        self._become(advised=not self.advised, odds=None)
+        self._become(advised=not self.advised, odds={})
 
     def show_odds(self, odds: dict[Cell, float]) -> None:
         self._become(odds=odds, aside=self.aside)

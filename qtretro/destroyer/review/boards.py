@@ -40,8 +40,7 @@ def sheets(
 ) -> tuple[Sheet, Sheet]:
     """For the left board and the right. A side's plot lies under its own fleet."""
     if len(studies) > 1:
-        left, right = (studies[side] for side in (viewer, viewer.other))
-        return _whole(left, replay), _whole(right, replay)
+        return _whole(studies[viewer], replay), _whole(studies[viewer.other], replay)
     if not (study := studies[viewer]).shots:
         return Sheet(), Sheet()
     # Until the summary the right panel stays in view, for its marks are part of what was known.

@@ -226,10 +226,9 @@ class ReviewPlot:
             return frame.bottom() - 4 - round((shots - low) * (frame.height() - 9) / span)
 
         cursors = [step.number for step in plot.steps]
-        if plot.picked in cursors:
-            painter.fillRect(
-                self.column(cursors.index(plot.picked)).adjusted(0, 0, 1, 0), colours.YELLOW
-            )
+        picked = self.column(cursors.index(plot.picked)) if plot.picked in cursors else None
+        if picked is not None:
+            painter.fillRect(picked.adjusted(0, 0, 1, 0), colours.YELLOW)
         every = next((n for n in (5, 10, 20) if y(0) - y(n) >= _LINE), 40)
         for shots in (each for each in range(low, low + span + 1) if each % every == 0):
             painter.fillRect(frame.x(), y(shots), frame.width(), 1, colours.SILVER)
@@ -243,9 +242,8 @@ class ReviewPlot:
             _bar(painter, edge, y(spent[n] - step.cost), y(spent[n]), colours.RED)
             _bar(painter, edge, y(step.before), y(step.after), colours.BLACK)
             painter.fillRect(column.x(), y(step.after), column.width(), 1, colours.BLACK)
-        if plot.picked in cursors:
-            picked = self.column(cursors.index(plot.picked)).adjusted(-1, -1, 2, 1)
-            box(painter, picked, colours.NAVY)
+        if picked is not None:
+            box(painter, picked.adjusted(-1, -1, 2, 1), colours.NAVY)
         for n, cursor in reversed(list(enumerate(plot.flags))):
             level = y(spent[at := cursors.index(cursor)])
             x = max(self.column(at).center().x(), frame.x() + 6)

@@ -158,10 +158,9 @@ class Review(PlayFeature):
 
     def _show_plots(self, replay: Replay[Battle]) -> None:
         if not self.plots:
-            for board in (self._scene.left, self._scene.right):
-                self.plots.append(
-                    ReviewPlot(self._scene, self._stage, board.rect, self._playback.go_to)
-                )
+            scene, go = self._scene, self._playback.go_to
+            for board in scene.left, scene.right:
+                self.plots.append(ReviewPlot(scene, self._stage, board.rect, go))
         for plot, sheet in zip(self.plots, sheets(replay, self.studies, self._viewer), strict=True):
             plot.show(sheet)
 

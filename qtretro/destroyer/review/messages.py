@@ -106,13 +106,10 @@ def rows(study: Study) -> tuple[MistakeLine, ...]:
     if not study.is_judged:
         return ()
     found = [
-        MistakeLine(_reason(it), it.first.number, _cost(it), _briefly(it)) for it in study.worst
+        MistakeLine(_reason(it), it.first.number, f"+{figure(it.cost, 1)}", _briefly(it))
+        for it in study.worst
     ]
     return tuple(found) or (MistakeLine(tr("No mistakes to speak of.")),)
-
-
-def _cost(mistake: Mistake) -> str:
-    return f"+{figure(mistake.cost, 1)}"
 
 
 def _is_of_leaving(mistake: Mistake) -> bool:

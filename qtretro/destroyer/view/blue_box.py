@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from qtretro.destroyer.view.fitting import GAP, face_for, width_of, wrapped
 from qtretro.destroyer.view.messages import Message
+from qtretro.destroyer.view.overlays import sunken
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, font
-from qtretro.shell.style.pixels import bevel, box, inset, stencil, triangle, write
+from qtretro.shell.style.pixels import inset, sprite, triangle, write
 
 RECT = QRect(8, 2, 624, 62)
 
@@ -23,13 +24,13 @@ _SHELL = """
     ....w....  ...www...  ..wwwss..  ..wwwss..  .wwwwsss.  .wwwwsss.  .rrrrrrr.  .yyyyyoo.
     .ywyyyoo.  .ywyyyoo.  .ywyyyoo.  .ywyyyoo.  .ywyyyoo.  ..ooooo..  yyyyyyyoo
 """
-_SHELL_INKS = (
-    ("w", colours.WHITE),
-    ("s", colours.SILVER),
-    ("r", colours.RED),
-    ("y", colours.YELLOW),
-    ("o", colours.OLIVE),
-)
+_SHELL_INKS = {
+    "w": colours.WHITE,
+    "s": colours.SILVER,
+    "r": colours.RED,
+    "y": colours.YELLOW,
+    "o": colours.OLIVE,
+}
 _SHELL_PITCH = 13
 
 
@@ -130,8 +131,7 @@ class BlueBox:
         return rows
 
     def _paint(self, painter: QPainter) -> None:
-        bevel(painter, RECT, colours.BLUE, colours.GREY, colours.WHITE)
-        box(painter, inset(RECT, 2), colours.BLACK)
+        sunken(painter, RECT, colours.BLUE)
         headline = QRect(self._room.x(), self._room.y(), self._room.width(), _HEADLINE)
         first, *rest = self.headline()
         face = Face.SMALL if rest else face_for([first], self._headline_room)
@@ -149,6 +149,6 @@ class BlueBox:
                 self.turning.start()
         left, loaded = self.message.shells
         for shell in range(loaded):
-            corner = QPoint(headline.right() - 8 - shell * _SHELL_PITCH, headline.y() + 2)
-            for mark, ink in _SHELL_INKS:
-                stencil(painter, corner, _SHELL, ink if shell < left else colours.NAVY, mark)
+            centre = QPoint(headline.right() - 4 - shell * _SHELL_PITCH, headline.y() + 9)
+            inks = _SHELL_INKS if shell < left else dict.fromkeys(_SHELL_INKS, colours.NAVY)
+            sprite(painter, centre, _SHELL, inks)

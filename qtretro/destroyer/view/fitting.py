@@ -1,9 +1,9 @@
 """Finding room for words of any length."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from qtretro.shell.style import colours, pixels
 from qtretro.shell.style.assets import Face, font
@@ -67,10 +67,12 @@ def spread(wanted: Sequence[int], widths: Sequence[int], room: range, gap: int) 
     return lefts
 
 
-def write_caption(
-    painter: QPainter, rect: QRect, caption: Caption, ink: QColor, beside: Iterable[Caption] = ()
+def paint_caption(
+    painter: QPainter, bar: QRect, caption: Caption, *beside: Caption, is_lit: bool = False
 ) -> None:
     """In faces that suit the captions `beside` it too. Only a player's name can be too long."""
+    painter.fillRect(bar, colours.NAVY if is_lit else colours.GREY)
+    rect, ink = bar.adjusted(10, 0, -10, 0), colours.YELLOW if is_lit else colours.WHITE
     every, (title, remark) = (caption, *beside), caption
     for faces in _CAPTION_FACES:
         if all(sum(map(width_of, each, faces)) + GAP <= rect.width() for each in every):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPixmap
 
 from qtretro.destroyer.model.board.ships import Vessel
-from qtretro.destroyer.view.fleet_layout import GAUGE, HULL, NAME, PART, Label, Layout, lay_out
+from qtretro.destroyer.view.fleet_layout import GAUGE, HULL, NAME, PART, Label, lay_out
 from qtretro.destroyer.view.grid import art, ship_art
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.game.stage import Scene
@@ -34,27 +34,19 @@ class FleetPanel:
         self.rect = rect
         self._sight = Sight()
         self._picked: Vessel | None = None
-        self._layouts: dict[str, Layout] = {}
+        self._lay_out()
         self._drawing = scene.drawing(rect, self._paint, z=1)
 
-    @property
-    def _layout(self) -> Layout:
-        if (fleet := self._sight.incoming.variant.ships) not in self._layouts:
-            self._layouts[fleet] = lay_out(fleet, self.rect.width())
-        return self._layouts[fleet]
-
-    @property
-    def _places(self) -> dict[Vessel, QRect]:
-        return self._layout.hulls
-
-    @property
-    def labels(self) -> list[Label]:
+    def _lay_out(self) -> None:
+        hulls, labels = lay_out(self._sight.incoming.variant.ships, self.rect.width())
         corner = self.rect.topLeft()
-        return [each._replace(place=each.place.translated(corner)) for each in self._layout.labels]
+        self._places = {ship: hull.translated(corner) for ship, hull in hulls.items()}
+        self.labels = [each._replace(place=each.place.translated(corner)) for each in labels]
 
     def show(self, sight: Sight) -> None:
         shown, self._sight = self._sight, sight
         if shown.incoming.variant != sight.incoming.variant:
+            self._lay_out()
             self._drawing.update()
         for ship in self._places:
             was = shown.damage.get(ship), ship in shown.incoming.afloat
@@ -68,7 +60,7 @@ class FleetPanel:
 
     def place_of(self, ship: Vessel) -> QRect:
         """Where a ship's picture lies, with its stern to the left."""
-        return self._places[ship].translated(self.rect.topLeft())
+        return QRect(self._places[ship])
 
     def part_at(self, point: QPoint) -> tuple[Vessel, int] | None:
         """The ship whose picture or name is there, and which part of it, from 0 at the stern."""
@@ -78,8 +70,8 @@ class FleetPanel:
         return None
 
     def _area(self, ship: Vessel) -> QRect:
-        [name] = (each.place for each in self._layout.labels if ship in each.ships)
-        return (self._places[ship] | name).translated(self.rect.topLeft()).adjusted(-4, -2, 4, 1)
+        [name] = (each.place for each in self.labels if ship in each.ships)
+        return (self._places[ship] | name).adjusted(-4, -2, 4, 1)
 
     def _repaint(self, *ships: Vessel | None) -> None:
         for ship in self._places:

@@ -12,7 +12,7 @@ from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.stage import Animation, Scene
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face, cached, picture
-from qtretro.shell.style.pixels import CENTRE, bevel, box, inset, write
+from qtretro.shell.style.pixels import CENTRE, bevel, inset, write
 
 CELL = 26
 
@@ -21,12 +21,12 @@ _RIM = 3
 _FRAMES = 5
 _BURST_MS = 250
 # The ships are drawn with their bows to the east. Mirroring keeps the light on top.
-_TURNS = (
-    (Direction.EAST, QTransform()),
-    (Direction.WEST, QTransform(-1, 0, 0, 1, 0, 0)),
-    (Direction.SOUTH, QTransform(0, 1, 1, 0, 0, 0)),
-    (Direction.NORTH, QTransform(0, -1, 1, 0, 0, 0)),
-)
+_TURNS = {
+    Direction.EAST: QTransform(),
+    Direction.WEST: QTransform(-1, 0, 0, 1, 0, 0),
+    Direction.SOUTH: QTransform(0, 1, 1, 0, 0, 0),
+    Direction.NORTH: QTransform(0, -1, 1, 0, 0, 0),
+}
 
 
 def art(name: str) -> QPixmap:
@@ -39,7 +39,7 @@ def ship_art(view: str, ship: Vessel) -> QPixmap:
 
 
 def _hull(view: str, berth: Berth) -> QPixmap:
-    ship, turn = berth.ship, dict(_TURNS)[berth.direction]
+    ship, turn = berth.ship, _TURNS[berth.direction]
     key = f"{view}-{ship} {berth.direction}"
     return cached(key, lambda: ship_art(view, ship).transformed(turn))
 
@@ -134,16 +134,10 @@ class Grid:
                     self._scene.update(place)
             self._pointed = cell
 
-    def show_ghost(self, ghost: tuple[Berth, bool] | None) -> None:
-        """Show a ship where it would lie, and whether it fits there."""
-        if ghost != self.ghost:
-            self.ghost = ghost
-            self._drawing.update()
-
-    def show_kept_clear(self, cells: int) -> None:
-        """During set-up, mark the water in which the next ship may not lie."""
-        if cells != self._kept_clear:
-            self._kept_clear = cells
+    def show_ghost(self, ghost: tuple[Berth, bool] | None, kept_clear: int = 0) -> None:
+        """Show a ship where it would lie, whether it fits, and the water in which it may not."""
+        if (ghost, kept_clear) != (self.ghost, self._kept_clear):
+            self.ghost, self._kept_clear = ghost, kept_clear
             self._drawing.update()
 
     def _show_water(self, shown: Sight, sight: Sight) -> None:
@@ -190,7 +184,8 @@ class Grid:
         if self.sight.cover:
             return
         for berth in self.sight.berths:
-            self._paint_ship(painter, berth)
+            view = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"
+            painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), _hull(view, berth))
         self._paint_marks(painter)
         self._paint_shots(painter)
         for cell in self.sight.wasted:
@@ -228,11 +223,7 @@ class Grid:
         for place, text in self._labels(self._pointed):
             painter.fillRect(place, colours.NAVY)
             write(painter, place, text, colours.WHITE, CENTRE, Face.DIALOG)
-        outline = self._outline(self._pointed)
-        box(painter, outline, colours.WHITE)
-        box(painter, inset(outline, 1), colours.WHITE)
-        # White alone is lost on the pale cells of Advice.
-        box(painter, inset(outline, 2), colours.BLACK)
+        overlays.pointer(painter, self._outline(self._pointed))
 
     def _labels(self, cell: Cell) -> list[tuple[QRect, str]]:
         left, top = self.rect.x() - _RIM - _LABEL_WIDTH, self.rect.y() - _RIM - _LABEL_HEIGHT
@@ -241,10 +232,6 @@ class Grid:
             (QRect(left, place.y(), _LABEL_WIDTH, CELL), ROW_NAMES[cell.row]),
             (QRect(place.x(), top, CELL, _LABEL_HEIGHT), str(cell.column + 1)),
         ]
-
-    def _paint_ship(self, painter: QPainter, berth: Berth) -> None:
-        state = "wreck" if self.sight.incoming.is_sunk(berth.ship) else "top"
-        painter.drawPixmap(self.place_of(min(berth.cells)).topLeft(), _hull(state, berth))
 
     def _paint_art(self, painter: QPainter, name: str, cells: Iterable[Cell]) -> None:
         mark = art(name) if (cells := list(cells)) else QPixmap()
@@ -261,17 +248,18 @@ class Grid:
             painter.fillRect(self._inside(cell), colours.NAVY)
         self._paint_art(painter, "called", sight.called)
 
-    def _wounded_unseen(self) -> Iterator[tuple[Vessel, list[Cell]]]:
+    def _wounded_unseen(self) -> Iterator[tuple[QRect, Vessel]]:
         """Each run of named hits that has no hull beneath it to say whose it is."""
         chart, seen = self.sight.incoming, {berth.ship for berth in self.sight.berths}
         for ship in chart.wounded:
             if ship not in seen:
-                yield from ((ship, run) for run in _runs(sorted(cells_of(chart.hits(ship)))))
+                for run in _runs(cells_of(chart.hits(ship))):
+                    yield self._inside(run[0]) | self._inside(run[-1]), ship
 
     def _paint_shots(self, painter: QPainter) -> None:
         chart, wounded = self.sight.incoming, list(self._wounded_unseen())
-        for ship, run in wounded:
-            flames.enclose(painter, self._inside(run[0]) | self._inside(run[-1]), ship)
+        for run, ship in wounded:
+            flames.enclose(painter, run, ship)
         miss, hit, sunk = art("miss"), art("hit"), art("sunk")
         for cell, answer in chart.answers:
             if cell in self._bursting:
@@ -283,5 +271,5 @@ class Grid:
             painter.drawPixmap(self.place_of(cell).topLeft(), mark)
         self._paint_art(painter, "best", self.sight.best)
         self._paint_art(painter, "latest", filter(None, [self.sight.latest]))
-        for ship, run in wounded:
-            flames.tag(painter, self._inside(run[0]) | self._inside(run[-1]), ship)
+        for run, ship in wounded:
+            flames.tag(painter, run, ship)

@@ -1,9 +1,9 @@
-"""Patterns that are laid on a grid. Each can be told from the others without colour."""
+"""Patterns that are laid on a grid, each of which can be told without colour, and frames."""
 
 from functools import partial
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
@@ -24,11 +24,8 @@ _DASH = 3
 
 def percent(chance: float) -> int:
     """Only what is impossible shows as 0, and only what is certain as 100."""
-    return (
-        round(100 * chance)
-        if chance <= 0 or chance > 1 - 1e-9
-        else min(99, max(1, round(100 * chance)))
-    )
+    figure = round(100 * chance)
+    return min(99, max(1, figure)) if 0 < chance <= 1 - 1e-9 else figure
 
 
 def chance(painter: QPainter, cell: QRect, chance: float, best: float) -> None:
@@ -44,6 +41,17 @@ def _paint_chance(cell: QRect, shade: int, figure: int, painter: QPainter) -> No
     first, second, ink = _SHADES[shade]
     painter.fillRect(cell, dither(first, second))
     write(painter, cell.translated(1, 0), str(figure), ink, CENTRE, Face.DIALOG)
+
+
+def pointer(painter: QPainter, cell: QRect) -> None:
+    """White alone would be lost on the pale cells of Advice."""
+    for depth, ink in enumerate((colours.WHITE, colours.WHITE, colours.BLACK)):
+        box(painter, inset(cell, depth), ink)
+
+
+def sunken(painter: QPainter, rect: QRect, ground: QColor) -> None:
+    bevel(painter, rect, ground, colours.GREY, colours.WHITE)
+    box(painter, inset(rect, 2), colours.BLACK)
 
 
 def dashes(painter: QPainter, rect: QRect) -> None:

@@ -10,7 +10,7 @@ from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.blue_box import BlueBox
-from qtretro.destroyer.view.fitting import Caption, write_caption
+from qtretro.destroyer.view.fitting import Caption, paint_caption
 from qtretro.destroyer.view.fleet_panel import FleetPanel
 from qtretro.destroyer.view.grid import Grid
 from qtretro.destroyer.view.quick_start import QuickStartButton
@@ -64,9 +64,7 @@ class Board:
 
     def _paint_caption(self, painter: QPainter) -> None:
         lit = self.grid.sight.under_fire
-        painter.fillRect(self._caption, colours.NAVY if lit else colours.GREY)
-        words, ink = self._caption.adjusted(10, 0, -10, 0), colours.YELLOW if lit else colours.WHITE
-        write_caption(painter, words, self.caption, ink, [self.beside.caption])
+        paint_caption(painter, self._caption, self.caption, self.beside.caption, is_lit=lit)
 
 
 class DestroyerScene(Scene):

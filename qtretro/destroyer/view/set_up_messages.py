@@ -60,7 +60,7 @@ def quick_start(fleet: Fleet) -> str:
     return whole if not fleet.berths else rest if fleet.missing else none
 
 
-def cannot_start(fleet: Fleet, *, must_open: bool = True) -> Refusal:
+def cannot_start(fleet: Fleet, *, must_open: bool) -> Refusal:
     how = [tr("Choose Set Up from the Game menu (F4).")] if must_open else []
     return Refusal(tr("The battle needs all your ships."), _still_to_place(fleet), *how)
 

@@ -117,6 +117,15 @@ def around(mask: int) -> int:
     return wide | above_and_below(wide)
 
 
+def run_starts(mask: int, length: int) -> tuple[int, int]:
+    """The cells at which a row of `length` cells of the mask begins, and those for a column."""
+    across = down = mask
+    for _ in range(length - 1):
+        across &= across >> 1 & _BUT_LAST_COLUMN
+        down &= down >> SIZE
+    return across, down
+
+
 def in_runs(mask: int, length: int) -> int:
     """The cells of the mask that lie in an unbroken row or column of `length` or more.
 
@@ -124,11 +133,7 @@ def in_runs(mask: int, length: int) -> int:
     >>> [str(cell) for cell in cells_of(in_runs(corner, 3))]
     ['A1', 'A2', 'A3']
     """
-    # Wear each run down to the cells at which a ship could start, then lay ships from there.
-    across = down = mask
-    for _ in range(length - 1):
-        across &= (across & _BUT_FIRST_COLUMN) >> 1
-        down &= down >> SIZE
+    across, down = run_starts(mask, length)
     for _ in range(length - 1):
         across |= across << 1
         down |= down << SIZE

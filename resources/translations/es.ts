@@ -275,8 +275,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
-        <location filename="../../qtretro/storage/ledger/export.py"/>
-        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation>requiere una versión más reciente de qtretro</translation>
     </message>
@@ -1173,7 +1171,6 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>{sunk} de {ships}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
@@ -1732,7 +1729,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Batalla del día</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>

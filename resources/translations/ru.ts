@@ -277,8 +277,6 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
-        <location filename="../../qtretro/storage/ledger/export.py"/>
-        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation>нужна более новая версия qtretro</translation>
     </message>
@@ -1188,7 +1186,6 @@ Your scores and your game are as they were last saved.</source>
         <translation>{sunk} из {ships}</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation>{heading}: {value}</translation>
@@ -1760,7 +1757,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Бой дня</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>

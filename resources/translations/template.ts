@@ -271,8 +271,6 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
-        <location filename="../../qtretro/storage/ledger/export.py"/>
-        <location filename="../../qtretro/storage/sqlite/schema.py"/>
         <source>it needs a later version of qtretro</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1163,7 +1161,6 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <location filename="../../qtretro/shell/table_reading.py"/>
         <source>{heading}: {value}</source>
         <translation type="unfinished"></translation>
@@ -1701,7 +1698,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/knavalbattle/link.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>The connection to the other player was closed, because {cause}.</source>
         <extracomment>{cause} is a clause with no capital or full stop, such as &quot;a message is too long&quot;.</extracomment>

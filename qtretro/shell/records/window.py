@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
 
 from qtretro.forms.records import Ui_Records
-from qtretro.shell.announcer import Announcer, in_sentences
+from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.fitting import TABLE_ROOM
 from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key, click_on_hot_letter
@@ -126,19 +126,19 @@ class RecordsDialog(Dialog):
     def _step(self, by: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + by) % self.tabs.count())
 
-    def _turn_page(self, number: int) -> None:
+    def _turn_page(self) -> None:
         is_on_tabs = self.tabs.hasFocus()
         self._show_page()
         if not is_on_tabs:
             self._focus_page()
-        Announcer.of(self).say(
-            in_sentences(self.tabs.tabText(number), self.accessibleDescription())
-        )
+        if description := self.accessibleDescription():
+            Announcer.of(self).say(description)
 
     def _show_page(self) -> None:
         form = self.form
-        form.pages.setCurrentWidget(self.page)
+        # First, so that a screen reader finds the page filled when the focus reaches it.
         self._refresh()
+        form.pages.setCurrentWidget(self.page)
         parts = self.page.findChildren(QWidget)
         parts = [it for it in parts if it.focusPolicy() != Qt.FocusPolicy.NoFocus]
         buttons = form.export, form.import_, form.restore, form.clear, form.shut, form.help

@@ -14,11 +14,9 @@ from itertools import cycle, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from timeit import timeit
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from qtretro.app import transfer
 from qtretro.core.languages import languages as offered
 from qtretro.destroyer import Fleet, Skill, aim
 from qtretro.golf.game import Setup
@@ -190,19 +188,6 @@ def next_position(session, rng):
             return session.game.with_fleet(Fleet.random(rng)).start(session.rules)
 
 
-def transfers(desk):
-    store, file = Store(settings(desk, MANY)), desk.folder / "export.json"
-    steps = {
-        "export": lambda: file.write_bytes(transfer.pack(store)),
-        "import": lambda: transfer.take_in(Store(settings(desk)), transfer.read(file)),
-        "JSON alone": lambda: json.loads(file.read_bytes()),
-    }
-    taken = {name: timeit(step, number=1) for name, step in steps.items()}
-    for name, seconds in taken.items():
-        size, ratio = file.stat().st_size / 1e6, seconds / taken["JSON alone"]
-        print(f"{name}, {MANY} games, {size:.0f} MB: {seconds:.1f} s, {ratio:.1f} × JSON alone")
-
-
 def games(desk):
     for game in GAMES:
         sizes = probe(desk, game, "games", settings(desk))
@@ -210,10 +195,7 @@ def games(desk):
         print(f"games, {game}: {', '.join(shown)}")
 
 
-MEASURES = {
-    measure.__name__: measure
-    for measure in (start, languages, rest, moves, saves, transfers, games)
-}
+MEASURES = {measure.__name__: measure for measure in (start, languages, rest, moves, saves, games)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -45,6 +45,8 @@ def listed(window, number=DEAL):
 
 def sql(settings_file, statement, *values):
     with closing(sqlite3.connect(f"{settings_file}.sqlite")) as database, database:
+        # Damage heeds no constraint.
+        database.execute("PRAGMA ignore_check_constraints = ON")
         return database.execute(statement, values).fetchall()
 
 

@@ -152,6 +152,12 @@ class Destroyer(Machine):
             self.results[game.id] = league(game.battle.rules), winner is Side.PLAYER
             ENDINGS["destroyer", winner is Side.PLAYER] += 1
 
+    @rule(well=st.booleans())
+    def play_a_whole_battle(self, well):
+        self.new()
+        self.start(Skill.EXPERT, Mode.STANDARD)
+        self.fire(200, well)
+
     @rule()
     def new(self):
         if (game := self.session.game).turn:

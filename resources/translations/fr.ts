@@ -2864,7 +2864,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: when only you can see it, choose Ready (R).</source>
         <extracomment>R is the hot letter of the Ready button.</extracomment>
-        <translation>{player}&#xa0;: quand personne d&apos;autre ne le voit, choisissez Prêt (P).</translation>
+        <translation>{player}&#xa0;: quand personne d&apos;autre ne le voit, choisissez Prêt (R).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -6729,7 +6729,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer.ui"/>
         <source>Co&amp;ach</source>
         <extracomment>A menu: advice, and the review of a battle.</extracomment>
-        <translation>&amp;Coach</translation>
+        <translation>Coac&amp;h</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7379,7 +7379,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_hand_over.ui"/>
         <source>&amp;Ready</source>
-        <translation>&amp;Prêt</translation>
+        <translation>P&amp;rêt</translation>
     </message>
 </context>
 <context>
@@ -8428,7 +8428,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Turn a ship. For two at one screen, also Ready</source>
-        <translation>Faire pivoter un navire. À deux sur un écran, la touche de Prêt est P</translation>
+        <translation>Faire pivoter un navire. À deux sur un écran, c&apos;est aussi la touche de Prêt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>

@@ -177,7 +177,8 @@ def main(settings, name, events, seed):
         monkey.act()
         if number % 2000 == 0:
             monkey.check_not_stuck()
-            if number < int(events):
+            # Golf's earlier endings may all have been taken back, with Undo or Restart.
+            if number < int(events) or name == "golf":
                 monkey.finish_the_game()
     print(
         f"{time.monotonic() - start:.0f} s",

@@ -110,7 +110,8 @@ def eyes(qapp, monkeypatch):
     use_language("en")
 
 
-@pytest.mark.parametrize("language", first_quick(["stand-in", "ru"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["stand-in", "ru"])
 def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, language):
     if language == "ru":
         QCoreApplication.removeTranslator(eyes.translator)
@@ -122,6 +123,7 @@ def test_the_gallery_has_nothing_untranslated_and_draws_no_ampersand(eyes, langu
     assert len(eyes.drawn) > 300 and [text for text in eyes.drawn if "&" in text] == []
 
 
+@pytest.mark.slow
 def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
     window = show(GolfWindow(store, speaker, rng=Random(1)))
     window.stage.announced.connect(eyes.seen.add)

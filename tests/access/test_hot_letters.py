@@ -40,7 +40,8 @@ def leave(desk, process, *chords):
     assert (process.wait(10), process.stderr.read()) == (0, "")
 
 
-@pytest.mark.parametrize("layout", ["ru", pytest.param("ru,us", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["ru", "ru,us"])
 def test_a_whole_game_of_golf_in_russian(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)

@@ -10,6 +10,7 @@ from tests.locales import in_locale
 from tests.slow import first_quick
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", first_quick(["tr_TR.UTF-8", "ru_RU.KOI8-R", "ja_JP.EUC-JP"], 2))
 def test_both_games_are_played_and_kept(tmp_path, name):
     locale = in_locale(name, tmp_path)

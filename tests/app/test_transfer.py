@@ -331,6 +331,7 @@ def test_bases_of_many_machines_cannot_fill_the_settings(store, settings_file, t
     assert records(settings_file)["golf"]["classic"]["won"] == 600
 
 
+@pytest.mark.slow
 def test_the_command_line_exports_and_imports(tmp_path, settings_file):
     opened("laptop", old := tmp_path / "old.ini")
     file, done = tmp_path / "mine.json", []

@@ -49,6 +49,7 @@ def test_a_tune_is_heard_at_its_pitch_length_and_volume(live):
     assert live.leave() == (0, "")
 
 
+@pytest.mark.slow
 def test_a_tune_is_heard_in_a_turkish_locale(room, tmp_path, request):
     room.environment |= in_locale("tr_TR.UTF-8", tmp_path)
     beep = request.getfixturevalue("live").hear("speaker.play('refuse')")

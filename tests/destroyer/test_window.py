@@ -180,6 +180,7 @@ def test_only_the_computers_latest_shot_is_marked(captain):
     assert [corner == "#ffff00" for corner in corners] == [False, False, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hits", ["Ordered", "Random"])
 def test_the_hits_option_changes_only_the_fleet_panel(board, hits):
     marked = []

@@ -28,7 +28,6 @@ from tests.desk import ROOT
 from tests.gallery.pseudo import speak
 from tests.gallery.tour import gallery
 from tests.painted import Painted
-from tests.slow import first_quick
 
 NO_MENU = Qt.ContextMenuPolicy.NoContextMenu
 # A tour of the gallery takes long, so the zooms and the schemes are shared out among the languages.
@@ -169,7 +168,8 @@ def inspect(language, zoom, every_scheme):
     return "\n".join(f"{name}: {fault}" for fault, name in found.items()) or 0
 
 
-@pytest.mark.parametrize("language", first_quick(LANGUAGES))
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_no_keys_collide_and_all_is_in_vga_colours(language):
     result = subprocess.run(
         [sys.executable, "-m", "tests.gallery.test_gallery", language],

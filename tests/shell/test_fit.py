@@ -156,6 +156,7 @@ def two_monitors():
     return seen
 
 
+@pytest.mark.slow
 def test_windows_keep_their_monitor_size_and_review_through_a_change_of_zoom(tmp_path):
     first, larger, again = on_screens(tmp_path, [(1920, 1080)] * 2, "two_monitors")
     assert (first[0], larger[0], again[0]) == (2, 3, 2)

@@ -126,6 +126,7 @@ def test_damage_that_is_found_on_opening_is_told_in_the_language(speak, settings
     assert "Could" not in notice and "cut off" not in notice and "JSON" in notice
 
 
+@pytest.mark.slow
 def test_what_is_stored_printed_and_copied_is_the_same_in_each(
     speak, show, speaker, tmp_path, qapp
 ):

@@ -59,6 +59,7 @@ def test_golf(sized, store, speaker):
     play(window, "v", "Right", "Esc", "n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["Standard", "Salvo"])
 def test_destroyer(sized, store, speaker, mode):
     window = sized(DestroyerWindow(store, speaker, Random(1), pace_ms=NEVER))

@@ -32,6 +32,7 @@ def pixels(picture, rect):
     return set(picture.copy(rect).convertToFormat(QImage.Format.Format_RGB32).bits().cast("I"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "scale", "zoom"),
     first_quick(

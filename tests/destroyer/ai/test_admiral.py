@@ -18,6 +18,7 @@ def taught(lay, rng, shots=(), games=10):
     return notes
 
 
+@pytest.mark.slow
 def test_the_admiral_is_far_stronger_than_the_experts_55_shots():
     fleets = [Fleet.random(Random(seed)) for seed in range(150)]
     assert mean(len(sink(fleet, Skill.ADMIRAL, Random(1))) for fleet in fleets) < 46

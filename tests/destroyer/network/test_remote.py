@@ -218,6 +218,7 @@ def step(games, rng):
     return False
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(st.sampled_from(EVERY), st.integers(0, 2**32))
 def test_under_any_rules_both_sides_agree_and_find_each_other_honest(rules, seed):

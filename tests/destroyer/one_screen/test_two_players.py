@@ -179,7 +179,7 @@ def witness(show, speaker, tmp_path):
     return witness
 
 
-@pytest.mark.parametrize("side", Side)
+@pytest.mark.parametrize("side", [Side.PLAYER, pytest.param(Side.ENEMY, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("keys", [[], ["Alt+P", "Alt+O", "Return"]], ids=["covered", "open sea"])
 def test_nothing_that_a_player_meets_depends_on_the_others_fleet(witness, side, keys):
     usual = witness(side, FLEET, BY_KEYS, keys)

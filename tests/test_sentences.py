@@ -19,7 +19,6 @@ from tests.destroyer.captain import NEVER, Captain
 from tests.gallery.tour import gallery
 from tests.golf.lines import LOSS_ON_1, WIN_ON_2
 from tests.player import dialog, press
-from tests.slow import first_quick
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
@@ -145,7 +144,8 @@ def test_golf_from_the_title_to_a_loss_and_a_win(eyes, show, store, speaker):
     assert eyes.untranslated == [] and tr("You won!") in eyes.seen
 
 
-@pytest.mark.parametrize("players", first_quick([1, 2]))
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [1, 2])
 def test_destroyer_from_set_up_to_the_review(eyes, show, store, speaker, players):
     captain = Captain(window := show(DestroyerWindow(store, speaker, Random(1), pace_ms=NEVER)))
     window.stage.announced.connect(eyes.seen.add)

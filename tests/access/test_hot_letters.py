@@ -67,7 +67,8 @@ def test_a_whole_game_of_golf_in_russian(tmp_path, layout):
     assert records(desk.settings)["golf"]["classic"]["top10"][0]["name"] == "вера"
 
 
-@pytest.mark.parametrize("layout", ["ru", pytest.param("ru,us", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["ru", "ru,us"])
 def test_a_cyrillic_letter_fires_only_at_the_row_that_it_looks_like(tmp_path, layout):
     with Desk(tmp_path) as desk:
         use_layout(desk, layout)

@@ -31,7 +31,8 @@ def strike(desk, *chords):
         desk.xdotool(*down, "sleep", 0.02, *up, "sleep", 0.03)
 
 
-@pytest.mark.parametrize("keyboard", first_quick(reversed(KEYBOARDS)))
+@pytest.mark.slow
+@pytest.mark.parametrize("keyboard", reversed(KEYBOARDS))
 def test_both_games_take_their_keys(tmp_path, keyboard):
     layout, lock, digits = KEYBOARDS[keyboard]
     with Desk(tmp_path) as desk:

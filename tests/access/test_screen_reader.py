@@ -61,6 +61,7 @@ def reader(tmp_path):
         yield Reader(desk)
 
 
+@pytest.mark.slow
 def test_golf_is_read_out_and_won(reader):
     desk = reader.desk
     program = desk.start("Golf Solitaire", "golf", "--deal", 2)

@@ -31,6 +31,7 @@ def test_deal_2_is_won_by_keys_sent_with_no_pause(desk):
     assert [(each["name"], each["deal"]) for each in classic["top10"]] == [("Ann", 2)]
 
 
+@pytest.mark.slow
 def test_a_key_held_down_draws_once_and_the_screen_shows_it(desk):
     program = desk.start("Golf Solitaire", "golf", "--deal", 2)
     played_pile = QRect(4 + 284, 42 + 222, 71, 96)

@@ -7,11 +7,10 @@ import pytest
 from tests.desk import Desk, history, qtretro, records, saved_game, until
 from tests.golf.lines import WIN_ON_2
 from tests.locales import in_locale
-from tests.slow import first_quick
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", first_quick(["tr_TR.UTF-8", "ru_RU.KOI8-R", "ja_JP.EUC-JP"], 2))
+@pytest.mark.parametrize("name", ["tr_TR.UTF-8", "ru_RU.KOI8-R", "ja_JP.EUC-JP"])
 def test_both_games_are_played_and_kept(tmp_path, name):
     locale = in_locale(name, tmp_path)
     (folder := tmp_path / "Işık и Вера").mkdir()

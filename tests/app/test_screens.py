@@ -5,7 +5,6 @@ import pytest
 from tests.desk import Desk, records, saved_game, until
 from tests.golf.lines import WIN_ON_2
 from tests.player import VGA, colours
-from tests.slow import first_quick
 
 
 def caption_height(picture):
@@ -13,20 +12,18 @@ def caption_height(picture):
     return sum(picture.pixel(x, y) & 0xFFFFFF == 0x000080 for y in range(100))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "scale", "zoom"),
-    first_quick(
-        [
-            ("1366x768", {}, 1),
-            ("1920x1080", {}, 2),
-            ("3840x2160", {}, 4),
-            ("1366x768", {"QT_SCALE_FACTOR": "1.25"}, 1),
-            ("1920x1080", {"QT_FONT_DPI": "120"}, 2),
-            ("1920x1080", {"QT_SCREEN_SCALE_FACTORS": "1.5"}, 2),
-            ("3840x2160", {"QT_FONT_DPI": "192"}, 4),
-        ],
-        quick=2,
-    ),
+    [
+        ("1366x768", {}, 1),
+        ("1920x1080", {}, 2),
+        ("3840x2160", {}, 4),
+        ("1366x768", {"QT_SCALE_FACTOR": "1.25"}, 1),
+        ("1920x1080", {"QT_FONT_DPI": "120"}, 2),
+        ("1920x1080", {"QT_SCREEN_SCALE_FACTORS": "1.5"}, 2),
+        ("3840x2160", {"QT_FONT_DPI": "192"}, 4),
+    ],
     ids=str,
 )
 def test_the_first_window_fits_is_large_and_has_even_lines(tmp_path, screen, scale, zoom):

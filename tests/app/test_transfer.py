@@ -64,7 +64,8 @@ def choose(window, letter, path):
     return said(window)
 
 
-@pytest.mark.parametrize("name", first_quick(["golf", "destroyer", "manager"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["golf", "destroyer", "manager"])
 def test_records_travel_to_another_machine(machine, tmp_path, name):
     old, new, file = (tmp_path / each for each in ("old.ini", "new.ini", "mine.json"))
     finish(golf(opened("settings-1", old)), won=False)

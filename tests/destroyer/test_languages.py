@@ -135,6 +135,7 @@ def test_a_sentence_may_choose_a_form_of_the_ship(captain):
     assert ship_name(Sight.before_battle(Fleet.parse(SHIPS)), Ship.CRUISER) == "Крейсер цел"
 
 
+@pytest.mark.slow
 def test_a_battle_stores_and_sends_the_same_in_any_language(show, speaker, tmp_path, monkeypatch):
     monkeypatch.setattr("qtretro.destroyer.network.connection._token", lambda: "00" * 16)
     seen = []

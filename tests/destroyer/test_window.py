@@ -44,6 +44,7 @@ def busy(window):
     return timers + [each for each in moving if each.state() == each.State.Running]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("option", "score"), OPTIONS)
 def test_a_win_under_each_option(captain, speaker, option, score):
     captain.start(option)

@@ -34,6 +34,7 @@ def whole(qapp, tmp_path):
     return contents(Store(tmp_path / "whole.ini"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("read_only", [False, True])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -131,6 +132,7 @@ def unwritable(request, tmp_path):
     assert (tmp_path / "place" / "settings.ini").read_bytes() == data
 
 
+@pytest.mark.slow
 def test_when_it_cannot_save_it_says_so_once_and_plays_on(unwritable):
     desk, under = unwritable
     program = desk.start("qtretro", "golf", "--deal", 2, "--zoom", 2, under=under)

@@ -177,6 +177,7 @@ def complaint(modules, there):
     return subprocess.run(command, input=" ".join(there), **options).stderr
 
 
+@pytest.mark.slow
 def test_nothing_that_the_program_imports_is_left_out(packaged):
     modules = program_imports()
     assert {name.split(".")[0] for name in modules} <= packaged

@@ -81,6 +81,7 @@ def test_a_sentence_chooses_among_the_forms_of_a_word():
     assert sunk.english == sunk.again() == "I sank your cruiser!"
 
 
+@pytest.mark.slow
 def test_the_flag_comes_before_the_setting_and_that_before_the_system(tmp_path, settings_file):
     def picture(*flags, system):
         words = "--screenshot", tmp_path / "out.png", "--settings", settings_file, *flags

@@ -17,6 +17,7 @@ def win_as(window, name):
     press(window, "Return")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["<b>A&B</b>", 'a,b="c"', "Zoë", "李明", "@Variant(\\0);#"])
 def test_an_awkward_name_comes_back_as_it_was_typed(show, store, speaker, settings_file, name):
     win_as(window := show(GolfWindow(store, speaker, 2)), name)

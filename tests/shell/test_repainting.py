@@ -51,6 +51,7 @@ def play(window, *keys):
         check(window)
 
 
+@pytest.mark.slow
 def test_golf(sized, store, speaker):
     window, rng = sized(GolfWindow(store, speaker, 2, rng=Random(1))), Random(1)
     play(window, "h", "d", "u")

@@ -9,7 +9,6 @@ from PySide6.QtGui import QImage
 
 from tests.desk import records, until
 from tests.golf.lines import WIN_ON_2
-from tests.slow import first_quick
 from tests.sway import Sway
 
 NAVY, BLACK, WHITE, YELLOW, GREEN = 0x000080, 0x000000, 0xFFFFFF, 0xFFFF00, 0x008000
@@ -35,9 +34,7 @@ def pixels(picture, rect):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "scale", "zoom"),
-    first_quick(
-        [("1920x1080", 1, 2), ("1366x768", 1, 1), ("2560x1440", 2, 2), ("3840x2160", 2, 4)]
-    ),
+    [("1920x1080", 1, 2), ("1366x768", 1, 1), ("2560x1440", 2, 2), ("3840x2160", 2, 4)],
 )
 def test_each_menu_is_below_its_title_and_a_game_is_won(tmp_path, screen, scale, zoom):
     with Sway(tmp_path, screen, scale) as sway:

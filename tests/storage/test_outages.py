@@ -49,6 +49,7 @@ def kept(file):
     return found["played"], [each["name"] for each in found["top10"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("linked", "goes", "returns"),
     [

@@ -96,6 +96,7 @@ def test_an_export_from_a_damaged_database_has_all_that_can_be_read(qapp, settin
     assert classic(other) == classic(Store(settings_file))
 
 
+@pytest.mark.slow
 def test_a_damaged_database_of_the_last_release_keeps_its_other_games(qapp, settings_file):
     copy_sample("desk.ini", settings_file)
     data = copy_sample("desk.sqlite", database(settings_file)).read_bytes()

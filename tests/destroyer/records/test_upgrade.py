@@ -28,6 +28,7 @@ def fought(rules, rng, moves):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("against", Against)
 @pytest.mark.parametrize("mode", Mode)
 @settings(max_examples=8)

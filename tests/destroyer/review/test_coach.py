@@ -118,6 +118,7 @@ def blame(skill, games):
     return fmean(sum(verdict.cost for verdict in verdicts_on(battle)) for battle in battles)
 
 
+@pytest.mark.slow
 def test_it_finds_little_to_blame_in_the_admirals_play():
     assert blame(Skill.ADMIRAL, 2) < 1
 

@@ -21,7 +21,8 @@ def assert_solved(table, score):
     assert (best.score, end.score, end.is_over) == (score, score, True), str(table)
 
 
-@pytest.mark.parametrize("rules", first_quick(Rules))
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", Rules)
 def test_par_of_300_deals_and_a_line_that_scores_it(rules):
     assert len(PAR) == 300
     for row in PAR:

@@ -24,6 +24,7 @@ def par_of_1():
     return table.score
 
 
+@pytest.mark.slow
 def test_par_is_worked_out_while_the_player_thinks_and_then_the_pro_rests(golf, qtbot, par_of_1):
     window = golf(1)
     qtbot.waitUntil(lambda: not window.background.is_busy, timeout=60_000)

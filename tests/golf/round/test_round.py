@@ -101,6 +101,7 @@ def test_a_round_from_the_released_version_goes_on_with_the_pros_own_score(golf,
     assert f"Par {complete(pro_score(Table.deal(1)))}." in spoken(window)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("then", ["waits", "closes the card", "starts another", "is killed"])
 def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
     golf, store, settings_file, quick_pro, monkeypatch, then

@@ -32,7 +32,7 @@ def strike(desk, *chords):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("keyboard", reversed(KEYBOARDS))
+@pytest.mark.parametrize("keyboard", list(KEYBOARDS))
 def test_both_games_take_their_keys(tmp_path, keyboard):
     layout, lock, digits = KEYBOARDS[keyboard]
     with Desk(tmp_path) as desk:

@@ -133,7 +133,7 @@ class GameManager(MainWindow):
         self.icons.doubleClicked.connect(self._open)
         form.minimized.doubleClicked.connect(self._open)
         form.actionOpen.triggered.connect(self._open)
-        QShortcut(QKeySequence("Return"), self.centralWidget(), self._open)
+        QShortcut(QKeySequence("Return"), form.workspace, self._open)
         form.actionArrange.triggered.connect(self._arrange)
         form.actionContents.triggered.connect(lambda: self.show_help("contents"))
         form.actionAbout.triggered.connect(self._show_about)

@@ -49,7 +49,10 @@ class Commands(QObject):
             if test:
                 self._states.append((show, test))
         if says_why:
-            keys = QShortcut(self._window.centralWidget())
+            # The stage's, so that a dialog inside the window disables them.
+            stage = self._window.centralWidget()
+            assert stage
+            keys = QShortcut(stage)
             keys.setKeys(action.shortcuts())
             keys.activated.connect(lambda: self.run(run))
             self._states.append((keys.setEnabled, lambda: not action.isEnabled()))

@@ -11231,7 +11231,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Battleship (4)</source>
-        <translation>C&amp;uirassé (4)</translation>
+        <translation>&amp;Cuirassé (4)</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>
@@ -11308,7 +11308,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>Rando&amp;m</source>
         <extracomment>Place the whole fleet at random. Keep it short.</extracomment>
-        <translation>Au &amp;hasard</translation>
+        <translation>A&amp;u hasard</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

@@ -75,7 +75,7 @@ def test_a_submenu_is_beside_its_item_and_the_system_menu_under_its_box(tmp_path
         sway.start(GOLF, "golf", "--deal", 2)
         window = sway.rect(GOLF)
         # Through the foot of Rules, where no card has navy.
-        row = window.y() + 2 * (UNDER_BAR + 59)
+        row = window.y() + 2 * (UNDER_BAR + 52)
 
         def chosen_items():
             return run_of(NAVY, sway.picture(), window, row)

@@ -74,14 +74,14 @@ def test_a_submenu_is_beside_its_item_and_the_system_menu_under_its_box(tmp_path
     with Sway(tmp_path) as sway:
         sway.start(GOLF, "golf", "--deal", 2)
         window = sway.rect(GOLF)
-        # Through the foot of Rules, where no card has navy.
-        row = window.y() + 2 * (UNDER_BAR + 52)
+        # Through the top of Difficulty, where no card has navy.
+        row = window.y() + 2 * (UNDER_BAR + 57)
 
         def chosen_items():
             return run_of(NAVY, sway.picture(), window, row)
 
         assert not chosen_items()
-        sway.press("alt+o", "Down", "Down")
+        sway.press("alt+o", "Down", "Down", "Down")
         left, right = until(chosen_items, "the menu")
         sway.press("Right")
         until(lambda: chosen_items()[1] > right + 200, "the submenu")

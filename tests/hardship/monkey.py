@@ -122,7 +122,7 @@ class Monkey:
             # New Game first gives up, and then goes back to any battle that was put aside.
             for _ in range(10):
                 self.keys(window, "Esc", "Esc", "F2", "y", "Esc", "F2", "Esc")
-                if not window.game.battle:
+                if not (window.game.battle or window.session.rules_are_fixed):
                     break
             assert not window.game.battle, window.scene.blue_box.message
             self.keys(window, *["Ctrl+5"] * window.form.actionTwoPlayers.isChecked(), "F6", "F5")

@@ -1,7 +1,6 @@
 """Every test gets our look, a store of its own, and no way to the user's settings or speakers."""
 
 import atexit
-import gc
 import os
 import tempfile
 
@@ -30,11 +29,6 @@ def pytest_collection_modifyitems(config, items):
     left_out = [item for item in items if bool(item.get_closest_marker("slow")) != slow]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
-
-
-def pytest_collection_finish():
-    # What is imported lives to the end, and need not be walked at every collection.
-    gc.freeze()
 
 
 @pytest.fixture(scope="session")

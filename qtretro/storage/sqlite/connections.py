@@ -1,9 +1,11 @@
 """Opening a database, and what SQLite's errors mean."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 _BUSY = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL
 # The last is "no such table", and the like.
@@ -20,9 +22,10 @@ class Connection(sqlite3.Connection):
 
 
 def connect(path: Path, how: str = "mode=rw", wait_s: float = 0) -> Connection:
+    # Not `as_uri`, which from Python 3.14 on loads the HTTP client and OpenSSL.
+    name = quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
     # With an empty authority, which is how SQLite takes a path on a Windows share.
-    address = "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
-    return _connect(f"{address}?{how}", wait_s)
+    return _connect(f"file:///{name}?{how}", wait_s)
 
 
 def in_memory() -> Connection:

@@ -136,6 +136,7 @@ def test_a_window_comes_back_from_a_monitor_that_is_gone(desktop, store, qapp):
     manager.close()
 
 
+@pytest.mark.slow
 def test_when_nothing_moves_no_timer_runs(desktop, qtbot):
     windows = [desktop.open(MANAGER), desktop.open("destroyer"), desktop.open("golf", deal=2)]
 

@@ -38,6 +38,7 @@ def test_the_first_window_fits_is_large_and_has_even_lines(tmp_path, screen, sca
         assert picture.scaled(picture.size() / zoom).scaled(width, height) == picture
 
 
+@pytest.mark.slow
 def test_too_small_a_screen_shrinks_the_scene_in_proportion_and_not_the_frame(tmp_path):
     with Desk(tmp_path, "1920x1000") as desk:
         desk.start("Golf Solitaire", "golf", "--deal", 2, "--zoom", 2)

@@ -81,6 +81,7 @@ def test_records_travel_to_another_machine(machine, tmp_path, name):
     assert "You have all" in choose(window, "m", file)
 
 
+@pytest.mark.slow
 def test_import_asks_first_and_restore_undoes_it(machine, settings_file):
     window = machine(settings_file, "golf")
     finish(golf(window.store), won=True, name="Bea")

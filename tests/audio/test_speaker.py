@@ -37,6 +37,7 @@ def pitch(samples):
     return (len(rises) - 1) * RATE / (rises[-1] - rises[0])
 
 
+@pytest.mark.slow
 def test_a_tune_is_heard_at_its_pitch_length_and_volume(live):
     beep = live.hear("speaker.play('refuse')")
     assert pitch(beep) == pytest.approx(LOW_BEEP, rel=0.01)
@@ -56,6 +57,7 @@ def test_a_tune_is_heard_in_a_turkish_locale(room, tmp_path, request):
     assert pitch(beep) == pytest.approx(LOW_BEEP, rel=0.01)
 
 
+@pytest.mark.slow
 def test_a_new_sound_replaces_the_song_and_stop_ends_it(live):
     heard = sounding(live.hear("speaker.play('golf-song'), wait(100), speaker.play('refuse')"))
     assert 0.125 < len(heard) / RATE < 2
@@ -75,6 +77,7 @@ def is_heard(room, device="room"):
     return bool(beep) and pitch(beep) == pytest.approx(LOW_BEEP, rel=0.01)
 
 
+@pytest.mark.slow
 def test_an_idle_speaker_sleeps_and_wakes(live):
     live.do("speaker.play('hit'), finish()")
     live.until(lambda: is_asleep(live))
@@ -91,6 +94,7 @@ def test_there_is_sound_again_in_a_new_application(live):
     assert live.leave() == (0, "")
 
 
+@pytest.mark.slow
 def test_the_first_sound_after_a_restart_of_the_server_is_heard(live):
     live.kill_server()
     live.start_server()

@@ -23,6 +23,7 @@ from tests.player import press
 SALVO = "Options/Game/Salvo"
 
 
+@pytest.mark.slow
 def test_a_set_up_resumes(board):
     first = board()
     first.choose("Game/Set Up")
@@ -44,6 +45,7 @@ def test_a_battle_resumes_in_mid_salvo_and_looks_the_same(board):
     assert second.sees(WHOLE) == first.sees(WHOLE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", ["Expert", "Admiral"])
 def test_killed_after_any_move_the_game_comes_back_whole(board, settings_file, skill):
     captain = board(NEVER)
@@ -85,6 +87,7 @@ def test_a_finished_game_is_not_resumed(board):
     assert board().battle is None
 
 
+@pytest.mark.slow
 def test_a_second_copy_cannot_take_a_shot_back_or_count_the_game_again(board):
     first = board()
     first.start()
@@ -98,6 +101,7 @@ def test_a_second_copy_cannot_take_a_shot_back_or_count_the_game_again(board):
     assert len(endings(second.window.store)) == 1
 
 
+@pytest.mark.slow
 def test_a_seeded_game_repeats_and_leaves_the_store_alone(board, settings_file):
     saved = board(NEVER)
     saved.start()

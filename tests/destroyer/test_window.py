@@ -85,6 +85,7 @@ def test_with_sound_off_a_whole_game_is_silent(captain, speaker):
     assert speaker.heard == []
 
 
+@pytest.mark.slow
 def test_a_defeat_shows_the_ships_that_got_away_and_the_dialog_leaves_them_in_view(captain):
     captain.start("Skill/Expert")
     hidden = [captain.sees(captain.place_of(Side.ENEMY, cell)) for cell in captain.ships]

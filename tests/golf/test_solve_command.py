@@ -29,6 +29,7 @@ def endless(**options):
     return running(command, env=environment(), start_new_session=True, **pipes)
 
 
+@pytest.mark.slow
 def test_a_range_comes_in_order():
     found = rows(qtretro("solve", "--deal", "11-90", "--rules", "queens"))
     assert found == [(row["deal"], row["queens"]) for row in PAR[10:90]]
@@ -115,6 +116,7 @@ def with_three_cores(change, deals):
     return subprocess.run([sys.executable, "-c", code], env=environment(), **options)
 
 
+@pytest.mark.slow
 def test_workers_may_be_spawned_as_on_windows_and_macos():
     found = rows(with_three_cores("solve_range._START = 'spawn'", "1-75"))
     assert found == [(row["deal"], row["classic"]) for row in PAR[:75]]

@@ -228,6 +228,7 @@ def test_sound_goes_off_at_once_even_in_the_song(golf, speaker):
     assert speaker.heard == [] and not golf(2).sound.is_on()
 
 
+@pytest.mark.slow
 def test_a_name_holds_one_place_for_a_deal_and_the_last_name_is_offered(golf, store):
     window = golf(2)
     for name in ("Ann", "Bob", "Ann", None):
@@ -294,6 +295,7 @@ def test_a_change_of_rules_waits_for_the_next_deal_and_the_flag_is_not_kept(golf
     assert golf(2).session.game.table.rules is Rules.QUEENS
 
 
+@pytest.mark.slow
 def test_title_cards_in_flight_and_victory_keep_to_sixteen_colours(golf, qtbot):
     title, table = golf(), golf(2)
     for keys in ("3d", WIN_ON_2[2:]):

@@ -53,6 +53,7 @@ def test_an_exception_is_shown_and_logged_and_the_saved_game_is_whole(tmp_path, 
     assert saved_game(desk.settings, "golf").moves == saved
 
 
+@pytest.mark.slow
 def test_an_exception_before_any_window_is_shown_too(tmp_path):
     with Desk(tmp_path) as desk:
         program = start(desk, "qtretro", "window.GolfWindow, '__init__', lambda it: True")

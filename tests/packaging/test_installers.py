@@ -36,6 +36,7 @@ def share(load, tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_each_desktop_entry_has_its_icon_and_a_command_that_exists(share):
     entries = list(share.glob("applications/*.desktop"))
     assert len(entries) == 3

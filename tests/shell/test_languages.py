@@ -100,6 +100,7 @@ def test_an_unknown_language_is_refused_with_the_choices():
     assert result.returncode == 2 and "en, de, es, fr, ru, not 'tlh'" in result.stderr
 
 
+@pytest.mark.slow
 def test_control_panel_changes_it_at_once_with_the_game_as_it_was(tmp_path):
     with Desk(tmp_path) as desk:
         golf = desk.start(GOLF["en"], "golf", "--deal", 2)

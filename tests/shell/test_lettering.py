@@ -209,11 +209,13 @@ def test_other_scripts_fall_back_to_a_system_font(face, name, qapp):
     assert len({ink(face, c) for c in name}) == len(name)
 
 
+@pytest.mark.slow
 def test_the_committed_fonts_are_fresh():
     result = generate("--check")
     assert result.returncode == 0, result.stderr
 
 
+@pytest.mark.slow
 def test_an_edited_sheet_is_stale_until_it_is_built(folder):
     sheet = folder / "system.txt"
     sheet.write_bytes(sheet.read_bytes().replace(b"######", b"##..##", 1))

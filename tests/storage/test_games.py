@@ -64,6 +64,7 @@ def test_a_copy_that_only_looked_does_not_hide_the_game_that_was_played(store, s
     assert moves(golf(Store(settings_file))) == "3"
 
 
+@pytest.mark.slow
 def test_history_lists_each_finished_game_oldest_first(store, settings_file):
     cards, ships = golf(store), destroyer(store)
     ids = [finish(cards, won=False), fight(ships, won=True), fight(ships, won=False)]

@@ -154,6 +154,7 @@ def test_play_goes_on_while_a_suspended_copy_holds_every_lock(qtbot, store, sett
     assert kept(settings_file) == (1, ["Ann"]) and store.take_notices() == []
 
 
+@pytest.mark.slow
 def test_many_games_while_the_settings_are_locked_count_once(qapp, settings_file):
     first, lock = golf(Store(settings_file)), QLockFile(f"{settings_file}.busy")
     assert lock.tryLock(0)

@@ -80,6 +80,7 @@ def test_each_page_zeroed_in_turn_loses_only_its_own_games_and_says_how_many(qap
     assert any(losses) and not all(losses)
 
 
+@pytest.mark.slow
 def test_an_export_from_a_damaged_database_has_all_that_can_be_read(qapp, settings_file, tmp_path):
     add(store := Store(settings_file), career(300))
     store.close()

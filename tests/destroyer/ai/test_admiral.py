@@ -81,6 +81,7 @@ def test_ten_games_teach_the_admiral_a_pattern(player, gain):
     assert knowing < blind - gain
 
 
+@pytest.mark.slow
 def test_a_fleet_along_the_edges_is_no_safer_even_in_the_first_game():
     rng = Random(1)
     assert mean(len(sink(PLAYERS["edges"](rng), Skill.ADMIRAL, rng)) for _ in range(40)) < 40

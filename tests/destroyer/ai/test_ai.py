@@ -54,6 +54,7 @@ def test_mean_shots_to_sink_a_fleet_with_no_cell_fired_at_twice(fleets, skill, e
     assert mean(map(len, games)) == pytest.approx(expected, abs=2)
 
 
+@pytest.mark.slow
 def test_the_expert_fires_only_where_a_ship_can_lie(fleets):
     rng = Random(2)
     for fleet in fleets[:300]:

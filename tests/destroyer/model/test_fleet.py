@@ -111,6 +111,7 @@ def fleets():
     return [Fleet.random(rng) for _ in range(6000)]
 
 
+@pytest.mark.slow
 def test_each_cell_is_covered_as_often_as_uniform_placement_predicts(fleets):
     seen = Counter(cell for fleet in fleets for ship in Ship for cell in fleet.cells(ship))
     for cell, chance in predicted_cover(Variant(), 3000).items():

@@ -59,6 +59,7 @@ def notice(captain):
     return boxes[-1].form.text.text()
 
 
+@pytest.mark.slow
 def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_end(
     captain, rival, settings_file, speaker
 ):
@@ -77,6 +78,7 @@ def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_
     assert len(captain.window.scene.right.grid.sight.berths) == 5
 
 
+@pytest.mark.slow
 def test_its_result_holds_nothing_of_the_meeting_and_yet_replays(captain, rival, settings_file):
     window, file = captain.window, settings_file.with_name("records.json")
     rival.tell("chat", text="ahoy there")
@@ -255,6 +257,7 @@ MESSAGES = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     st.sampled_from(EVERY[::7]), st.integers(0, 12), st.lists(MESSAGES, max_size=3), st.booleans()

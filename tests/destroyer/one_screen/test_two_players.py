@@ -199,6 +199,7 @@ def test_the_last_tap_is_not_replayed_when_the_scene_moves_aside_for_set_up(capt
     assert window.placing.dialog.isVisible() and window.scene.left.grid.ghost is None
 
 
+@pytest.mark.slow
 def test_a_refusal_that_is_still_unspoken_is_not_read_to_the_next_player(captain, monkeypatch):
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr("qtretro.shell.announcer.BY_DESCRIPTION", True)

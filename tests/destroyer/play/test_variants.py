@@ -64,6 +64,7 @@ def play_through(rules, seed):
     assert battle.winner
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.sampled_from(EVERY), st.sampled_from(Side), st.integers(0, 2**32))
 def test_a_game_ends_wastes_no_shot_and_resumes_anywhere(rules, first, seed):
@@ -126,6 +127,7 @@ def test_a_battle_needs_only_the_answers_of_the_enemy(mode):
         assert replace(blind, fleets=whole.fleets) == whole
 
 
+@pytest.mark.slow
 def test_two_fleets_that_gave_the_same_hidden_answers_look_and_sound_the_same(board, speaker):
     variant = Variant(named_hits=False)
     shared, seen = "destroyer J1 east, ", []

@@ -77,6 +77,7 @@ def test_what_is_not_a_cell_is_refused(captain, typed):
     assert str(captain.battle.shots[0].cell) == "B10"
 
 
+@pytest.mark.slow
 def test_the_top_10_for_all_skills_and_for_one(captain):
     window = captain.window
     win_as(captain, "al", misses=1)
@@ -106,6 +107,7 @@ def test_statistics_and_clearing_them(captain):
     assert top10(captain) == [("al", 240)]
 
 
+@pytest.mark.slow
 def test_the_admiral_learns_only_from_finished_games_and_only_if_allowed(captain):
     captain.start()
     press(captain.window, "F2", "y", "F2")

@@ -63,6 +63,7 @@ def test_every_kind_of_game_is_listed_and_sorted(captain):
         assert "".join(str(listed.index(line)) for line in lines(window)) == order, key
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", "rv")
 def test_a_battle_at_one_screen_is_listed_and_shown(captain, key):
     window = captain.window
@@ -176,6 +177,7 @@ def test_a_bad_battle_that_is_given_up_counts_with_advice_as_without(captain, ad
     assert "Your last game counts as 72.0 shots" in rank_note(captain)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("misses", "note"),
     # 15 shots, and for the 7 cells of 17 that were left, that share of 66.

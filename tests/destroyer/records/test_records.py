@@ -78,6 +78,7 @@ def test_each_variant_has_ten_places_and_a_stronger_skill_wins_a_tie(session, st
     assert len(variants["four-apart-hidden"]["top10"]) == 1
 
 
+@pytest.mark.slow
 def test_an_export_carries_the_other_rules(session, store, settings_file, tmp_path):
     count(session, played(QUICK))
     file, others = tmp_path / "records.json", tmp_path / "other.ini"

@@ -96,6 +96,7 @@ def check_reasons(battle):
     return {verdict.fault for verdict in verdicts}
 
 
+@pytest.mark.slow
 def test_every_kind_of_reason_is_true_of_the_chart():
     battles = (played(Rules(), skill, 1) for skill in (Skill.BEGINNER, Skill.EXPERT))
     assert set().union(*map(check_reasons, battles)) == {None, *Fault}

@@ -45,6 +45,7 @@ def worst(captain, side=1):
     return [row.text for row in captain.window.review.plots[side].sheet.rows]
 
 
+@pytest.mark.slow
 def test_it_opens_on_the_final_board_and_leads_to_the_mistakes(board):
     captain = against(board, ENEMY, Hits.RANDOM, pace_ms=0)
     window, heard = captain.window, []

@@ -72,6 +72,7 @@ def test_undo_held_down_stops_at_the_deal(golf):
     assert on_the_table(window) == (deal, "")
 
 
+@pytest.mark.slow
 def test_a_name_leads_to_its_row_and_a_repeat_only_equals_the_best(golf):
     window, praise = golf(2), []
     for name, row in (("a", 0), ("b", 1), ("b", 1)):

@@ -39,6 +39,7 @@ def test_par_is_worked_out_while_the_player_thinks_and_then_the_pro_rests(golf, 
     )
 
 
+@pytest.mark.slow
 def test_a_result_is_stored_at_once_and_gets_its_par_later(
     golf, settings_file, par_of_1, monkeypatch
 ):
@@ -56,6 +57,7 @@ def test_a_result_is_stored_at_once_and_gets_its_par_later(
     assert after == before._replace(score=6, par=par_of_1)
 
 
+@pytest.mark.slow
 def test_a_perfect_loss_has_its_own_tune_and_a_careless_one_says_it_could_be_won(golf, speaker):
     press(window := golf(1), *LOSS_ON_1)
     assert speaker.heard[-1] == "perfect" and window.scene.plaque.wording.starred
@@ -64,6 +66,7 @@ def test_a_perfect_loss_has_its_own_tune_and_a_careless_one_says_it_could_be_won
     assert window.scene.plaque.lines[-2:] == ("Perfect 0", "This deal can be won.")
 
 
+@pytest.mark.slow
 def test_the_plaques_choices_can_be_clicked(golf, qtbot):
     press(window := golf(1), *LOSS_ON_1)
     choose(window, "Undo")

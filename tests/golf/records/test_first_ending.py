@@ -376,6 +376,7 @@ def test_copy_position_in_a_replay_marks_only_what_follows(start, keys, marks):
     assert history(window) == [("34", ""), ("6", marks)]
 
 
+@pytest.mark.slow
 def test_copy_result_is_of_the_day_on_the_table_or_of_none(start, ask):
     def copied():
         QGuiApplication.clipboard().setText("mine")

@@ -58,6 +58,7 @@ def test_after_a_kill(golf, settings_file, par):
     assert window.session.tally(window.session.rules).played == 1
 
 
+@pytest.mark.slow
 def test_when_the_player_deals_on_first(golf, store, par):
     finish((window := golf(1)).session, won=False)
     press(window, "Ctrl+G", "Return")

@@ -54,6 +54,7 @@ def test_hint_says_the_same_whatever_the_order_of_the_draw_pile(golf, ask, rules
     assert len(lines) == 3
 
 
+@pytest.mark.slow
 def test_review_stops_at_mistakes_shows_the_pros_run_and_adds_up(golf, ask):
     press(window := golf(2), *WIN_ON_2[:37])
     lose(window)

@@ -167,6 +167,7 @@ def test_after_a_game_it_stops_at_every_mistake_and_leaves_the_game_alone(golf, 
     )
 
 
+@pytest.mark.slow
 def test_a_replay_of_a_reviewed_deal_is_helped_and_ranks_behind(golf, ask, store):
     window = golf(2)
     lose(window)

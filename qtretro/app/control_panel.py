@@ -9,6 +9,7 @@ from qtretro.core.messages import tr
 from qtretro.core.preferences import PREFERENCES, Scheme
 from qtretro.core.record import Record
 from qtretro.destroyer.model import options as destroyer
+from qtretro.destroyer.model.options import Pace
 from qtretro.forms.control_panel import Ui_ControlPanel
 from qtretro.golf.model import options as golf
 from qtretro.shell.dialogs import Dialog
@@ -73,10 +74,10 @@ class ControlPanel(Dialog):
         form.titleScreen.setChecked(store.load(golf.OPTIONS).title_screen)
         form.titleScreen.toggled.connect(lambda on: self._set(golf.OPTIONS, title_screen=on))
 
-        paces = {"slow": form.slow, "quick": form.quick, "at once": form.atOnce}
-        paces[store.load(destroyer.OPTIONS).pace.value].setChecked(True)
-        for pace in destroyer.Pace:
-            paces[pace.value].clicked.connect(partial(self._choose_pace, pace))
+        paces = {Pace.SLOW: form.slow, Pace.QUICK: form.quick, Pace.AT_ONCE: form.atOnce}
+        paces[store.load(destroyer.OPTIONS).pace].setChecked(True)
+        for pace, button in paces.items():
+            button.clicked.connect(partial(self._choose_pace, pace))
 
         form.volume.setInvertedControls(False)
         form.volume.setValue(now.volume)
@@ -86,7 +87,7 @@ class ControlPanel(Dialog):
     def _choose_zoom(self, zoom: int | None, _checked: bool = True) -> None:
         self._set(zoom=zoom)
 
-    def _choose_pace(self, pace: destroyer.Pace, _checked: bool = True) -> None:
+    def _choose_pace(self, pace: Pace, _checked: bool = True) -> None:
         self._set(destroyer.OPTIONS, pace=pace)
 
     def _choose_language(self, language: str | None) -> None:

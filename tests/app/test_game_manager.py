@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QRect, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from qtretro.app.desktop import MANAGER, Desktop
+from qtretro.app.desktop import MANAGER
 from qtretro.app.game_manager import GameManager
 from qtretro.core.ledger.result import Result
 from qtretro.core.preferences import PREFERENCES, Preferences, Scheme
@@ -15,20 +15,11 @@ from qtretro.golf.play.state import Phase
 from qtretro.shell.frame import Part
 from qtretro.shell.game.today import DateWatcher
 from qtretro.shell.geometry.placement import Placement
-from qtretro.shell.style.style import use_scheme
 from tests.golf.lines import LOSS_ON_1
 from tests.ledger import add
 from tests.player import dialog, press
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-@pytest.fixture
-def desktop(store, speaker):
-    desktop = Desktop(store, speaker)
-    yield desktop
-    desktop.close()
-    use_scheme(Scheme.STANDARD)
 
 
 def double_click(view, row):

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from qtretro.app.desktop import Desktop
 from qtretro.golf.model.options import OPTIONS, Back
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.game.feature import Feature
@@ -13,12 +12,6 @@ from qtretro.storage.store import Store
 from tests.golf.lines import LOSS_ON_1
 from tests.player import dialog, press
 from tests.storage.disks import full
-
-
-@pytest.fixture
-def desktop(store, speaker):
-    yield (desktop := Desktop(store, speaker))
-    desktop.close()
 
 
 @pytest.fixture

@@ -1,15 +1,16 @@
 """The command line. Each command imports only what it needs."""
 
+import gc
 import sys
 from argparse import SUPPRESS, ArgumentParser
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from stat import S_ISDIR
 from typing import Any, NoReturn
 
 from qtretro import __version__
-from qtretro.app.collector import lasting_imports
 from qtretro.catalog import GAMES
 from qtretro.core.command_line import EXIT_CODE, UsageError, complain, flag
 from qtretro.core.languages import languages
@@ -103,6 +104,17 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
     return parser
 
 
+@contextmanager
+def lasting_imports() -> Iterator[None]:
+    """Keeps Python's collector off what is imported, which lives to the end."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _run(flags: dict[str, Any]) -> int:
     command, settings = flags.pop("command"), flags.pop("settings", None)
     zoom, mute = flags.pop("zoom", None), flags.pop("mute", False)
@@ -126,6 +138,8 @@ def _run(flags: dict[str, Any]) -> int:
 
     with lasting_imports():
         from qtretro.app import desktop
+
+        import_module(f"qtretro.{command}.window" if command else "qtretro.app.game_manager")
 
     opening = {command or desktop.MANAGER: flags}
     if screenshot:

@@ -1,10 +1,10 @@
-"""The games. A new one is a package with an `entry` module, and a line in GAMES."""
+"""The games. A new one is a package with `entry` and `window` modules, and a line in GAMES."""
 
 from argparse import ArgumentParser
 from collections.abc import Callable
 from datetime import date
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 from qtretro.core.messages import tr
 
@@ -30,11 +30,6 @@ class Entry(Protocol):
 
     def summary(self, store: "RecordReader") -> str:
         """Its record in a line, for Game Manager."""
-
-
-@runtime_checkable
-class DailyEntry(Protocol):
-    """What the `entry` of a game with a calendar offers as well."""
 
     def daily_summary(self, store: "RecordReader", today: date) -> str:
         """Whether today's game is done, and the streak, in a line for Game Manager."""

@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from qtretro.audio import tones
 from qtretro.audio.speaker import Speaker
 
 VGA = {
@@ -26,7 +27,7 @@ class Listener(Speaker):
         self.playing = None
 
     def play(self, name, semitones=0):
-        assert self.duration(name) > 0
+        assert tones.milliseconds(tones.tune(name)) > 0
         self.heard.append(name)
         self.pitches.append(semitones)
         self.playing = name

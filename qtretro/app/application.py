@@ -21,7 +21,7 @@ from qtretro.core.preferences import automatic_zoom
 from qtretro.core.system_libraries import advice_on
 from qtretro.core.system_locale import use_plain_letters
 from qtretro.shell.geometry.screens import Display
-from qtretro.shell.geometry.wayland import place_pop_ups
+from qtretro.shell.geometry.wayland import PopUpPlacer, is_wayland
 from qtretro.shell.language import use_language
 from qtretro.shell.style.style import dress
 
@@ -59,7 +59,8 @@ def make_application(
         if wanted != ratio:
             app.shutdown()
             app = _scaled_by(guess * wanted / ratio, entry, offscreen)
-    place_pop_ups(app)
+    if is_wayland():
+        app.installEventFilter(PopUpPlacer(app))
     app.setQuitOnLastWindowClosed(False)
     use_language(language)
     dress(app)

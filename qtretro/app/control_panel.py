@@ -1,7 +1,6 @@
 """Control Panel. It only changes the stored preferences; the desktop and the windows follow."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from qtretro.core.languages import languages
@@ -16,7 +15,6 @@ from qtretro.shell.dialogs import Dialog
 from qtretro.shell.geometry.screens import Display
 from qtretro.shell.language import language_for, language_in_use, own_name
 from qtretro.shell.window import Window
-from qtretro.storage.store import Store
 
 _LIST_WIDTH = 120
 
@@ -35,11 +33,12 @@ def _scheme_name(scheme: Scheme) -> str:
 
 
 class ControlPanel(Dialog):
-    def __init__(self, parent: Window, store: Store) -> None:
+    def __init__(self, parent: Window, focus: str = "") -> None:
+        """`focus` names the control that was in use before a change of zoom or language."""
         self.form = form = Ui_ControlPanel()
         super().__init__(parent, form)
         self.help_page = "control-panel"
-        self._window, self._store = parent, store
+        self._window, store = parent, parent.store
         form.help.clicked.connect(self.show_help)
         now = store.load(PREFERENCES)
 
@@ -50,7 +49,7 @@ class ControlPanel(Dialog):
         current.setFocus()
         for zoom, button in enumerate(zooms):
             button.setEnabled(zoom <= largest)
-            button.clicked.connect(partial(self._choose_zoom, zoom or None))
+            button.clicked.connect(lambda _=False, it=zoom: self._set(zoom=it or None))
 
         form.schemes.addItems([_scheme_name(scheme) for scheme in Scheme])
         form.schemes.setCurrentRow(list(Scheme).index(now.scheme))
@@ -77,18 +76,14 @@ class ControlPanel(Dialog):
         paces = {Pace.SLOW: form.slow, Pace.QUICK: form.quick, Pace.AT_ONCE: form.atOnce}
         paces[store.load(destroyer.OPTIONS).pace].setChecked(True)
         for pace, button in paces.items():
-            button.clicked.connect(partial(self._choose_pace, pace))
+            button.clicked.connect(lambda _=False, it=pace: self._set(destroyer.OPTIONS, pace=it))
 
         form.volume.setInvertedControls(False)
         form.volume.setValue(now.volume)
         form.level.setText(tr("{percent} %", percent=now.volume))
         form.volume.valueChanged.connect(self._set_volume)
-
-    def _choose_zoom(self, zoom: int | None, _checked: bool = True) -> None:
-        self._set(zoom=zoom)
-
-    def _choose_pace(self, pace: Pace, _checked: bool = True) -> None:
-        self._set(destroyer.OPTIONS, pace=pace)
+        if focus == form.languages.objectName():
+            form.languages.setFocus()
 
     def _choose_language(self, language: str | None) -> None:
         self._set(language=language)
@@ -99,4 +94,4 @@ class ControlPanel(Dialog):
         self._set(volume=volume)
 
     def _set(self, record: Record[Any] = PREFERENCES, **changes: Any) -> None:
-        self._store.update(record, lambda old: replace(old, **changes))
+        self._window.store.update(record, lambda old: replace(old, **changes))

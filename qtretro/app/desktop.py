@@ -14,8 +14,8 @@ from qtretro import catalog
 from qtretro.app import safekeeping
 from qtretro.app.application import make_application
 from qtretro.app.crash_log import CrashLog
-from qtretro.app.suite_commands import add_suite_commands, control_panel_focus, dialogs
-from qtretro.app.zoom import ZoomWatcher, zoom_for
+from qtretro.app.suite_commands import add_suite_commands, control_panel_focus
+from qtretro.app.zoom import ZoomWatcher, factor_for, is_in_use
 from qtretro.audio.speaker import Speaker
 from qtretro.core.command_line import UsageError
 from qtretro.core.messages import tr
@@ -24,7 +24,7 @@ from qtretro.shell.dialogs import ask, front_window, tell
 from qtretro.shell.game.stage import Scene
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.geometry.placement import placement_record
-from qtretro.shell.geometry.screens import scale_factor
+from qtretro.shell.geometry.screens import Display, scale_factor
 from qtretro.shell.language import language_for, language_in_use
 from qtretro.shell.main_window import MainWindow
 from qtretro.shell.style.style import use_scheme
@@ -109,7 +109,9 @@ class Desktop(QObject):
             if page := reopening.help_pages.get(name):
                 window.show_help(page)
         if reopening.panel_focus is not None:
-            dialogs().show_control_panel(window, reopening.panel_focus)
+            from qtretro.app.control_panel import ControlPanel
+
+            ControlPanel(window, reopening.panel_focus).pop_up()
 
     def close(self) -> None:
         """Close every window, with no question."""
@@ -156,6 +158,8 @@ class Desktop(QObject):
         preferences = self.store.load(PREFERENCES)
         use_scheme(preferences.scheme)
         self.speaker.volume = preferences.volume
+        if not preferences.volume:
+            self.speaker.stop()
         if preferences.zoom != self._stored_zoom:
             self.chosen_zoom = self._stored_zoom = preferences.zoom
             self._change_zoom()
@@ -169,9 +173,9 @@ class Desktop(QObject):
 
     def _change_zoom(self) -> None:
         if order := self._in_order():
-            zoom = zoom_for(order, self.chosen_zoom)
-            if not zoom.is_in_use:
-                self._close_to_reopen(zoom.factor)
+            factor = factor_for(list(map(Display.of, order)), self.chosen_zoom)
+            if not is_in_use(factor):
+                self._close_to_reopen(factor)
 
     def _change_language(self, chosen: str | None) -> None:
         self.chosen_language = chosen

@@ -1,7 +1,6 @@
 """Game Manager: a group window of icons, after Program Manager."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
@@ -15,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QListWidget, QWidget
 
-from qtretro.catalog import GAMES, DailyEntry
+from qtretro.catalog import GAMES
 from qtretro.core.messages import tr
 from qtretro.forms.manager import Ui_Manager
 from qtretro.forms.manager_group import Ui_Group
@@ -36,10 +35,6 @@ _LOOK_MS = 10 * 60 * 1000
 
 def _fill(view: QListWidget, titles: dict[str, str]) -> None:
     fill_icons(view, {name: (title, picture(f"icons/{name}")) for name, title in titles.items()})
-
-
-def _daily_line(entry: DailyEntry, store: Store, today: Callable[[], date]) -> str:
-    return entry.daily_summary(store, today())
 
 
 class _Line(QLabel):
@@ -106,7 +101,7 @@ class GameManager(MainWindow):
     day_chosen = Signal(str)
     """The name of a game whose game of the day is to be played."""
 
-    def __init__(self, store: Store, today: Callable[[], date] = local_date) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__(store, "manager")
         self.form = form = Ui_Manager()
         form.setupUi(self)
@@ -124,9 +119,8 @@ class GameManager(MainWindow):
             entry = game.entry()
             line = self._add_line(tr("{game}:", game=game.title), partial(entry.summary, store))
             line.double_clicked.connect(partial(self.chosen.emit, game.name))
-            if isinstance(entry, DailyEntry):
-                line = self._add_line("", partial(_daily_line, entry, store, today))
-                line.double_clicked.connect(partial(self.day_chosen.emit, game.name))
+            line = self._add_line("", lambda it=entry: it.daily_summary(store, local_date()))
+            line.double_clicked.connect(partial(self.day_chosen.emit, game.name))
         self._arranged = False
 
         # By double click on every platform: `activated` leaves out Enter on macOS.
@@ -140,7 +134,7 @@ class GameManager(MainWindow):
         for game in GAMES:
             store.recover(game.entry().KIND)
         store.results_changed.connect(self.activated)
-        DateWatcher(self, today, _LOOK_MS).changed.connect(self.activated)
+        DateWatcher(self, local_date, _LOOK_MS).changed.connect(self.activated)
         self.activated()
         self.icons.setFocus()
 
@@ -167,7 +161,7 @@ class GameManager(MainWindow):
         else:
             self._arrange()
 
-    def _add_line(self, heading: str, text: Callable[[], str]) -> _Line:
+    def _add_line(self, heading: str, text: Callable[..., str]) -> _Line:
         line = _Line(wordWrap=True)
         line.setFont(font(Face.SMALL))
         records, row = self.group.form.records, len(self._lines)

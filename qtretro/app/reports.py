@@ -8,6 +8,7 @@ from typing import Any
 
 from qtretro.catalog import GAMES, kinds
 from qtretro.core.command_line import UsageError, complain, put_out
+from qtretro.core.game import GameKind
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import InputError
 from qtretro.core.task import unwatched
@@ -52,7 +53,7 @@ def print_history(settings: Path | None, *, every: bool = False) -> None:
             try:
                 kind = known[result.game]
                 if every or (kind.is_listed(result) and not result.is_withdrawn):
-                    line = _line(result) | kind.listing(result) | _marks(result)
+                    line = _line(kind, result)
                     # An earlier release gave a day's battle the same id on every machine.
                     if ids.setdefault(line["id"], result.game_id) != result.game_id:
                         line["id"] = result.game_id
@@ -91,11 +92,8 @@ def import_records(settings: Path | None, file: Path) -> None:
     put_out(f"new games: {news.games}")
 
 
-def _line(result: Result) -> dict[str, Any]:
+def _line(kind: GameKind[Any], result: Result) -> dict[str, Any]:
     game = {"game": result.game, "id": result.game_id, "date": result.date}
-    return game | {"won": bool(result.won), "score": result.score}
-
-
-def _marks(result: Result) -> dict[str, Any]:
+    ending = {"won": bool(result.won), "score": result.score, **kind.listing(result)}
     marks = {name: bool(getattr(result, name)) for name in ("retry", "helped", "with_undo")}
-    return {"day": result.day or None, **marks, "withdrawn": result.is_withdrawn}
+    return {**game, **ending, "day": result.day or None, **marks, "withdrawn": result.is_withdrawn}

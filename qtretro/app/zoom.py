@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from math import isclose
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -15,26 +14,15 @@ from qtretro.shell.window import Window
 _SETTLE_MS = 500
 
 
-class Zoom(NamedTuple):
-    """Device pixels to a pixel, and the scale factor that gives it on the windows' screen."""
-
-    zoom: int
-    factor: float
-
-    @property
-    def is_in_use(self) -> bool:
-        return isclose(self.factor, scale_factor(), rel_tol=0.001)
-
-
-def zoom_for(windows: Sequence[Window], chosen: int | None) -> Zoom:
-    """A zoom that suits the last window, and fits them all."""
-    return _zoom_on(list(map(Display.of, windows)), chosen)
-
-
-def _zoom_on(displays: Sequence[Display], chosen: int | None) -> Zoom:
+def factor_for(displays: Sequence[Display], chosen: int | None) -> float:
+    """The scale factor for a zoom that suits the last display, and fits them all."""
     *others, last = displays
     zoom = min([last.zoom_for(chosen), *(each.largest_zoom for each in others)])
-    return Zoom(zoom, scale_factor() * zoom / last.ratio)
+    return scale_factor() * zoom / last.ratio
+
+
+def is_in_use(factor: float) -> bool:
+    return isclose(factor, scale_factor(), rel_tol=0.001)
 
 
 class ZoomWatcher(QObject):
@@ -74,10 +62,10 @@ class ZoomWatcher(QObject):
         # One factor cannot suit two scales, and trying would never end.
         if len({round(each.ratio, 2) for each in displays}) != 1:
             return
-        zoom, ratio = _zoom_on(displays, self._chosen()), round(displays[0].ratio, 2)
+        factor, ratio = factor_for(displays, self._chosen()), round(displays[0].ratio, 2)
         fits = all(ratio <= each.largest_zoom for each in displays)
         # A window that is only taken to another screen is left alone if it looks right there.
-        if zoom.is_in_use or (ratio.is_integer() and fits and not self._screen_changed):
+        if is_in_use(factor) or (ratio.is_integer() and fits and not self._screen_changed):
             self._screen_changed = False
         elif any(each.open_dialogs for each in windows) or QApplication.activePopupWidget():
             self._settled.start()

@@ -130,7 +130,8 @@ class MessageBox(Dialog):
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)
         form.icon.setPixmap(picture(f"icons/{icon}"))
-        text = _breakable(text)
+        # With a place to wrap in every long word, such as a file's path.
+        text = re.sub(r"[^\s/]{32}(?=\S)", "\\g<0>\u200b", text)
         form.text.setText(text)
         metrics, room = form.text.fontMetrics(), QRect(0, 0, _MESSAGE_WIDTH, 0)
         needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
@@ -142,11 +143,6 @@ class MessageBox(Dialog):
         default = form.no if asks else form.ok
         default.setDefault(True)
         default.setFocus()
-
-
-def _breakable(text: str) -> str:
-    """With a place to wrap in every long word, such as a file's path."""
-    return re.sub(r"[^\s/]{32}(?=\S)", "\\g<0>\u200b", text)
 
 
 def front_window() -> QWidget | None:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QScreen, QShortcut
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from qtretro.core.game import GameKind
 from qtretro.shell.frame import Border, Frame
 from qtretro.shell.geometry.placement import Placement, placement_record
-from qtretro.shell.geometry.screens import to_desktop
+from qtretro.shell.geometry.screens import from_desktop, to_desktop
 from qtretro.shell.geometry.sizing import kept_inside
 from qtretro.shell.style.assets import picture
 from qtretro.storage.store import Store
@@ -65,7 +65,7 @@ class Window(QMainWindow):
         menus = self.menuBar().sizeHint().width() + 2 * Border.SIZING.value
         rect.setWidth(min(max(rect.width(), menus), room.width()))
         if stored and stored.screen is screen:
-            rect.moveTopLeft(stored.corner_on(screen))
+            rect.moveTopLeft(from_desktop(QPoint(stored.x, stored.y), screen))
         else:
             rect.moveCenter(room.center())
         self.setWindowState(Qt.WindowState.WindowNoState)
@@ -150,7 +150,9 @@ class Window(QMainWindow):
 
     def _kept_size(self, stored: Placement, screen: QScreen) -> QSize:
         """Its share of the screen, or more if a larger zoom would crowd what it holds."""
-        return stored.size_on(screen).expandedTo(stored.size.boundedTo(self._uncrowded_size()))
+        size, height = QSize(stored.width, stored.height), screen.size().height()
+        share = size * (height / stored.screen_height if stored.screen_height > 0 else 1)
+        return share.expandedTo(size.boundedTo(self._uncrowded_size()))
 
     def _uncrowded_size(self) -> QSize:
         return self.sizeHint()

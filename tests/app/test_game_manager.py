@@ -53,10 +53,11 @@ def day(text):
     return Result("golf", text, text, text, score=4, day=text)
 
 
-def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, store):
+def test_it_says_whether_todays_deal_is_done_also_when_left_overnight(show, store, monkeypatch):
     days = [date(2026, 12, 24)]
     add(store, map(day, ("2026-12-22", "2026-12-23")))
-    manager = show(GameManager(store, lambda: days[-1]))
+    monkeypatch.setattr("qtretro.app.game_manager.local_date", lambda: days[-1])
+    manager = show(GameManager(store))
 
     def on(day):
         days.append(date(2026, 12, day))

@@ -9,6 +9,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtMultimedia import QAudioFormat
 
+from qtretro.audio import tones
 from qtretro.audio.sink import choose_format, encode
 from tests.locales import in_locale
 from tests.room import RATE, children, is_alive
@@ -42,7 +43,7 @@ def test_a_tune_is_heard_at_its_pitch_length_and_volume(live):
     beep = live.hear("speaker.play('refuse')")
     assert pitch(beep) == pytest.approx(LOW_BEEP, rel=0.01)
     assert len(sounding(beep)) / RATE == pytest.approx(0.125, abs=0.01)
-    assert live.do("speaker.duration('refuse')") == "125"
+    assert tones.milliseconds(tones.tune("refuse")) == 125
 
     quiet = live.hear("setattr(speaker, 'volume', 50), speaker.play('refuse', 12)")
     assert pitch(quiet) == pytest.approx(2 * LOW_BEEP, rel=0.01)

@@ -38,8 +38,9 @@ from qtretro.golf.model.results import GOLF
 from qtretro.golf.play.part import Work
 from qtretro.shell.dialogs import NameDialog, tell
 from qtretro.shell.game.stage import Scene
-from qtretro.shell.help import PAGES, HelpWindow
+from qtretro.shell.help.pages import PAGES
 from qtretro.shell.help.search import SearchDialog
+from qtretro.shell.help.window import HelpWindow
 from qtretro.shell.progress import ProgressDialog
 from qtretro.shell.records.transfer import export_records
 from qtretro.shell.records.window import RecordsDialog

@@ -19,7 +19,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from qtretro import __version__
-from qtretro.audio.helper import CODE
+from qtretro.audio.speaker import CODE
 from qtretro.core.languages import TRANSLATIONS
 from tests.desk import ROOT, environment, qtretro
 from tests.smoke.imports import importer, program_imports

@@ -10,7 +10,7 @@ from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.play.part import Work
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import ask
-from qtretro.shell.help import HelpWindow
+from qtretro.shell.help.window import HelpWindow
 from qtretro.shell.records.clear import ClearDialog
 from tests.player import dialog, press, push
 

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QApplication
 from qtretro.catalog import GAMES
 from qtretro.core.languages import ENGLISH, languages
 from qtretro.core.resources import RESOURCES
-from qtretro.shell.help import PAGES, HelpWindow, pages
+from qtretro.shell.help import pages
 from qtretro.shell.help.index import Index
 from qtretro.shell.help.links import underlines
+from qtretro.shell.help.pages import PAGES
 from qtretro.shell.help.pop_up import PopUp
+from qtretro.shell.help.window import HelpWindow
 from qtretro.shell.keyboard.hot_letters import hot_letter
 from qtretro.shell.language import translate_with, use_language
 from tests.player import colours, dialog, press, push

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import NameDialog, ask
-from qtretro.shell.help import HelpWindow
-from qtretro.shell.keyboard import places, windows
+from qtretro.shell.help.window import HelpWindow
+from qtretro.shell.keyboard import layout, windows
 from qtretro.shell.keyboard.layout import stand_in
 from tests.player import press
 
@@ -67,7 +67,7 @@ def test_what_a_key_stands_for(system, name, struck, taken_for):
     assert stand_in(key(*struck)) == taken_for
 
 
-@pytest.mark.parametrize("table", [places.XKB, places.WINDOWS, places.MACOS])
+@pytest.mark.parametrize("table", [layout.XKB, layout.WINDOWS, layout.MACOS])
 def test_each_letter_and_digit_has_one_place(table):
     assert "".join(sorted(table.values())) == "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

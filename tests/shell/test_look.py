@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtretro.app.dialogs import show_control_panel
+from qtretro.app.control_panel import ControlPanel
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.dialogs import NameDialog
 from tests.player import dialog, press
@@ -34,7 +34,7 @@ def window(show, store, speaker):
 
 @pytest.fixture
 def panel(window, qtbot):
-    show_control_panel(window)
+    ControlPanel(window).pop_up()
     qtbot.waitUntil(dialog(window).isActiveWindow)
     return dialog(window).form
 

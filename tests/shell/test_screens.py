@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QSize
 
-from qtretro.app.zoom import zoom_for
+from qtretro.app.zoom import factor_for
+from qtretro.shell.geometry.screens import Display
 
 
 def window_on(pixels, *, scale, rounded, factor):
@@ -28,5 +29,5 @@ def window_on(pixels, *, scale, rounded, factor):
 )
 def test_a_fractional_scale_gives_a_whole_zoom(monkeypatch, pixels, scale, zoom):
     monkeypatch.setenv("QT_SCALE_FACTOR", "1.5")
-    found = zoom_for([window_on(pixels, scale=scale, rounded=2, factor=1.5)], None)
-    assert (found.zoom, found.factor * scale) == (zoom, pytest.approx(zoom))
+    display = Display.of(window_on(pixels, scale=scale, rounded=2, factor=1.5))
+    assert factor_for([display], None) * scale == pytest.approx(zoom)

@@ -25,15 +25,6 @@ _FIRST_DAY = date(1991, 1, 1)
 _LOOK_MS = 1000
 
 
-def _months_on(day: date, months: int) -> date:
-    moved = QDate(day.year, day.month, day.day).addMonths(months)
-    return date(moved.year(), moved.month(), moved.day())
-
-
-def _months_between(day: date, other: date) -> int:
-    return 12 * (other.year - day.year) + other.month - day.month
-
-
 def _end_of_month(day: date) -> date:
     return day.replace(day=QDate(day.year, day.month, 1).daysInMonth())
 
@@ -131,8 +122,10 @@ class CalendarDialog(Dialog):
             self._render()
 
     def _turn(self, months: int) -> None:
-        least, most = (_months_between(self.day, each) for each in self._bounds)
-        self._choose(_months_on(self.day, max(least, min(months, most))))
+        day = self.day
+        least, most = (12 * (it.year - day.year) + it.month - day.month for it in self._bounds)
+        moved = QDate(day.year, day.month, day.day).addMonths(max(least, min(months, most)))
+        self._choose(date(moved.year(), moved.month(), moved.day()))
         if not self.page.isAncestorOf(self.window().focusWidget()):
             Announcer.of(self).say(daily_words.month(self.day))
 

@@ -4,7 +4,7 @@ A thread would not do: it would fight the painting for Python's lock.
 """
 
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
@@ -16,18 +16,13 @@ _SLICE_MS, _FRAME_MS = 1, 16
 _PAUSE_MS = 180
 
 
-class _Work(NamedTuple):
-    task: Task[Any]
-    done: Callable[[Any], object]
-
-
 class Background(QObject):
     """Work that was asked for comes first, the latest foremost. Then comes the `next_job`."""
 
     def __init__(self, parent: QObject, next_job: Callable[[], Task[None] | None]) -> None:
         super().__init__(parent)
         self._next_job = next_job
-        self._asked: dict[Hashable, _Work] = {}
+        self._asked: dict[Hashable, tuple[Task[Any], Callable[[Any], object]]] = {}
         self._unasked: Task[None] | None = None
         self._may_have_job = False
         self._timer, self._pause = QTimer(self), QTimer(self, singleShot=True)
@@ -51,7 +46,7 @@ class Background(QObject):
     ) -> None:
         """Begin work, in place of any of that name. `after_frame` lets a move be painted first."""
         self.drop(name)
-        self._asked[name] = _Work(task, done)
+        self._asked[name] = task, done
         self._timer.start(_FRAME_MS if after_frame else 0)
 
     def drop(self, name: Hashable) -> None:
@@ -90,15 +85,15 @@ class Background(QObject):
             self._timer.stop()
 
     def _go_on(self, name: Hashable) -> None:
-        work = self._asked[name]
+        task, done = self._asked[name]
         try:
-            has_ended, answer = _slice(work.task)
+            has_ended, answer = _slice(task)
         except BaseException:
             self.drop(name)
             raise
         if has_ended:
             self.drop(name)
-            work.done(answer)
+            done(answer)
 
 
 def _slice(task: Task[T]) -> tuple[bool, T | None]:

@@ -60,10 +60,7 @@ class Session(QObject, Generic[G, T]):
         return getattr(self.options, name)
 
     def choose(self, **changes: Any) -> None:
-        def change(old: Any) -> Any:
-            return replace(old, **changes)
-
-        self.store.update(self.kind.options, change)
+        self.store.update(self.kind.options, lambda old: replace(old, **changes))
         self.changed.emit()
 
     def high_scores(self) -> HighScores[Any]:

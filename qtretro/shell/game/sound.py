@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from qtretro.audio import tones
 from qtretro.audio.speaker import Speaker
 
 
@@ -18,4 +19,4 @@ class Sound:
 
     def duration(self, tune: str) -> int:
         """In milliseconds, whether it is heard or not."""
-        return self._speaker.duration(tune)
+        return tones.milliseconds(tones.tune(tune))

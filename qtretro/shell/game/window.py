@@ -1,10 +1,11 @@
 """The window of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QScreen
 
 from qtretro.audio.speaker import Speaker
@@ -15,13 +16,14 @@ from qtretro.shell.game.background import Background
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Feature
 from qtretro.shell.game.options_menu import OptionsMenu
-from qtretro.shell.game.renderer import Renderer, S
 from qtretro.shell.game.session import Session
 from qtretro.shell.game.sound import Sound
 from qtretro.shell.game.stage import HEIGHT, WIDTH, Scene, Stage
 from qtretro.shell.game.state import WindowState
 from qtretro.shell.geometry.screens import Display
 from qtretro.shell.main_window import MainWindow
+
+S = TypeVar("S")
 
 # On a screen lower than this, a first window takes about that share of the free height.
 _SMALL_SCREEN, _LEAST_SHARE, _SHARE = 1080, 0.85, 0.9
@@ -39,9 +41,6 @@ class GameForm(Protocol):
 class GameWindow(MainWindow):
     """A window round a stage. Once the menus are set up, call `set_scene` and `set_features`."""
 
-    _was_activated = Signal()
-    """Another copy of the program may meanwhile have changed the options or the records."""
-
     def __init__(self, session: Session[Any, Any], speaker: Speaker, name: str) -> None:
         super().__init__(session.store, name)
         self._session = session
@@ -49,8 +48,10 @@ class GameWindow(MainWindow):
         """Whether it closes only for a change of zoom, so that its game is not being left."""
         self.sound = Sound(speaker, lambda: session.options.sound)
         self.commands = Commands(self, self.sound)
+        self.commands.as_one = self._rendering_once
         self.options = OptionsMenu(self.commands, session, self.sound)
         self.features: Sequence[Feature[Any]] = ()
+        self._commands_under_way, self._render_is_due = 0, False
         self.background = Background(self, self._next_job)
 
     def set_scene(self, scene: Scene, form: GameForm, credit: str) -> None:
@@ -74,25 +75,28 @@ class GameWindow(MainWindow):
     def set_features(
         self, state: WindowState[Any], features: Sequence[Feature[S]], draw: Callable[[S], None]
     ) -> None:
-        """From now on each change of the state or the session brings about a render."""
-        self.features, renderer = features, Renderer(self.commands, features, draw)
-        self.commands.as_one = renderer.once
+        """From now on each change of the state or the session brings about a render.
+
+        `draw` is given the screen of the one feature that has it.
+        """
+        self.features = features
+        self._draw_screen: Callable[[Any], None] = draw
         for feature in features:
             feature.add_commands(self.commands)
-        changes = state.changed, self._session.changed, self.store.results_changed
-        for signal in (*changes, self._was_activated):
-            signal.connect(renderer.render)
+        for signal in state.changed, self._session.changed, self.store.results_changed:
+            signal.connect(self._render)
             signal.connect(self.background.wake)
-        self.stage.resized.connect(renderer.render)
+        self.stage.resized.connect(self._render)
         self.background.wake()
-        renderer.render()
+        self._render()
 
     def activated(self) -> None:
         if self._session.catch_up():
             self.commands.overtaken.emit()
         else:
-            self.commands.refresh()
-            self._was_activated.emit()
+            # Another copy of the program may meanwhile have changed the options or the records.
+            self._render()
+            self.background.wake()
 
     def appear(self, screen: QScreen | None = None) -> None:
         super().appear(screen)
@@ -117,6 +121,28 @@ class GameWindow(MainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self._full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
+
+    def _render(self) -> None:
+        """Bring the menus, the dialogs and the scene into line, now or once the command is over."""
+        self._render_is_due = bool(self._commands_under_way)
+        if self._render_is_due:
+            return
+        self.commands.refresh()
+        for feature in self.features:
+            feature.render()
+        [screen] = (each for each in (it.screen() for it in self.features) if each is not None)
+        self._draw_screen(screen)
+
+    @contextmanager
+    def _rendering_once(self) -> Iterator[None]:
+        """However many transitions are made within it, only the last state is shown."""
+        self._commands_under_way += 1
+        try:
+            yield
+        finally:
+            self._commands_under_way -= 1
+            if self._render_is_due:
+                self._render()
 
     def _next_job(self) -> Task[None] | None:
         jobs = filter(None, (feature.next_job() for feature in self.features))

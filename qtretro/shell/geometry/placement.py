@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QScreen
 
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
-from qtretro.shell.geometry.screens import from_desktop, screen_at
+from qtretro.shell.geometry.screens import screen_at
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,6 @@ class Placement:
         """The screen that it was on, or None if that monitor has gone."""
         inside = QPoint(self.x + self.width // 2, self.y + self.height // 2)
         return screen_at(inside) or screen_at(QPoint(self.x, self.y))
-
-    @property
-    def size(self) -> QSize:
-        return QSize(self.width, self.height)
-
-    def size_on(self, screen: QScreen) -> QSize:
-        height = screen.size().height()
-        return self.size * (height / self.screen_height if self.screen_height > 0 else 1)
-
-    def corner_on(self, screen: QScreen) -> QPoint:
-        return from_desktop(QPoint(self.x, self.y), screen)
 
 
 def placement_record(window: str) -> Record[Placement]:

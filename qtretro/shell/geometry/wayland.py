@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from qtretro.shell.geometry.screens import scale_factor
 
@@ -66,11 +66,6 @@ class PopUpPlacer(QObject):
             if window and window.type() in (Qt.WindowType.Popup, Qt.WindowType.ToolTip):
                 _place(watched, window)
         return False
-
-
-def place_pop_ups(app: QApplication) -> None:
-    if is_wayland():
-        app.installEventFilter(PopUpPlacer(app))
 
 
 def _place(pop_up: QWidget, window: QWindow) -> None:

@@ -27,7 +27,7 @@ class PopUp(QWidget):
         # Wayland sees through the shadow by this, and a desktop with no compositor by the mask.
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
         self.setAccessibleName(in_sentences(*definition))
-        self._page = page
+        self._page, self._app = page, QApplication.instance() or page
         layout = QVBoxLayout(self)
         layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN + _SHADOW, _MARGIN + _SHADOW)
         layout.setSpacing(3)
@@ -49,7 +49,7 @@ class PopUp(QWidget):
         self.setScreen(screen)
         self.move(kept_inside(rect, room).topLeft())
         self.show()
-        _application().installEventFilter(self)
+        self._app.installEventFilter(self)
         Announcer.of(self._page).say(self.accessibleName(), passing=True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -66,7 +66,7 @@ class PopUp(QWidget):
         return False
 
     def hideEvent(self, event: QHideEvent) -> None:
-        _application().removeEventFilter(self)
+        self._app.removeEventFilter(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink = self.palette().color(Role.Shadow)
@@ -84,9 +84,3 @@ class PopUp(QWidget):
             for x in range(left + (left + y) % 2, self.width(), 2):
                 shape += QRect(x, y, 1, 1)
         return shape.united(sheet)
-
-
-def _application() -> QObject:
-    app = QApplication.instance()
-    assert app
-    return app

@@ -14,9 +14,10 @@ _LIST_KEYS = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageD
 
 
 class SearchDialog(TopicsDialog):
+    form: Ui_HelpSearch
+
     def __init__(self, parent: QWidget, index: Index) -> None:
-        self.form = form = Ui_HelpSearch()
-        super().__init__(parent, form)
+        super().__init__(parent, form := Ui_HelpSearch())
         self._index = index
         self._is_following = False
         form.keywords.addItems(index.keywords)

@@ -17,31 +17,23 @@ class TopicsDialog(Dialog):
     chosen = Signal(str)
 
     def __init__(self, parent: QWidget, form: Ui_HelpHistory | Ui_HelpSearch) -> None:
+        self.form = form
         super().__init__(parent, form)
         self.help_page = "help"
-        self._topics, self._go_to = form.topics, form.goTo
         form.goTo.clicked.connect(self._go)
         form.topics.itemDoubleClicked.connect(self._go)
 
     def list_topics(self, pages: Iterable[Page]) -> None:
-        self._topics.clear()
+        self.form.topics.clear()
         for page in pages:
-            QListWidgetItem(page.title, self._topics).setData(_NAME, page.name)
-        self._topics.setCurrentRow(0)
-        has_pages = self._topics.count() > 0
-        self._go_to.setEnabled(has_pages)
+            QListWidgetItem(page.title, self.form.topics).setData(_NAME, page.name)
+        self.form.topics.setCurrentRow(0)
+        has_pages = self.form.topics.count() > 0
+        self.form.goTo.setEnabled(has_pages)
         # An empty list has nowhere to show the focus.
         policy = Qt.FocusPolicy
-        self._topics.setFocusPolicy(policy.StrongFocus if has_pages else policy.NoFocus)
+        self.form.topics.setFocusPolicy(policy.StrongFocus if has_pages else policy.NoFocus)
 
     def _go(self) -> None:
         self.accept()
-        self.chosen.emit(self._topics.currentItem().data(_NAME))
-
-
-class HistoryDialog(TopicsDialog):
-    def __init__(self, parent: QWidget, visited: Iterable[Page]) -> None:
-        self.form = Ui_HelpHistory()
-        super().__init__(parent, self.form)
-        self.list_topics(visited)
-        self.form.topics.setFocus()
+        self.chosen.emit(self.form.topics.currentItem().data(_NAME))

@@ -5,13 +5,14 @@ from PySide6.QtCore import QEvent, QRect, QSize, QUrl
 from qtretro.core.messages import tr
 from qtretro.core.resources import RESOURCES
 from qtretro.forms.help import Ui_Help
+from qtretro.forms.help_history import Ui_HelpHistory
 from qtretro.shell.help import pages
 from qtretro.shell.help.index import Index
 from qtretro.shell.help.links import Underliner
 from qtretro.shell.help.pop_up import PopUp
 from qtretro.shell.help.reading import HelpReading
 from qtretro.shell.help.search import SearchDialog
-from qtretro.shell.help.topics import HistoryDialog, TopicsDialog
+from qtretro.shell.help.topics import TopicsDialog
 from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key
 from qtretro.shell.style.assets import Face, font
 from qtretro.shell.style.schemes import Role
@@ -23,11 +24,6 @@ def _lettering(face: Face) -> str:
     # Bold is a face of its own: Qt's imitation bold would blur.
     family, height = face.value
     return f"font-family: '{family}'; font-size: {height}px; font-weight: normal;"
-
-
-def _caption(page: str) -> str:
-    #: The help window's title. The name is a game's, or qtretro.
-    return tr("{name} Help", name=pages.game_of(page) or "qtretro")
 
 
 class HelpWindow(Window):
@@ -95,7 +91,10 @@ class HelpWindow(Window):
         self._offer(SearchDialog(self, Index(map(pages.read, pages.names()))))
 
     def _show_history(self) -> None:
-        self._offer(HistoryDialog(self, reversed(self._visited.values())))
+        dialog = TopicsDialog(self, form := Ui_HelpHistory())
+        dialog.list_topics(reversed(self._visited.values()))
+        form.topics.setFocus()
+        self._offer(dialog)
 
     def _offer(self, dialog: TopicsDialog) -> None:
         dialog.chosen.connect(self.turn_to)
@@ -106,7 +105,8 @@ class HelpWindow(Window):
         self._visited.pop(name, None)
         self.page_name, self._visited[name] = name, page
         self._lay_out(scrolled)
-        self.setWindowTitle(_caption(name))
+        #: The help window's title. The name is a game's, or qtretro.
+        self.setWindowTitle(tr("{name} Help", name=pages.game_of(name) or "qtretro"))
         for back in (self.form.back, self.form.actionBack):
             back.setEnabled(bool(self._way_back))
         self._reading.tell_title(page.title)

@@ -108,23 +108,18 @@ def check_box(painter: QPainter, option: QStyleOption) -> None:
             painter.fillRect(rect.right() - step, rect.y() + step, 1, 1, colour)
 
 
-def radio_button(painter: QPainter, option: QStyleOption) -> None:
-    corner, colour, base = option.rect.topLeft(), ink(option, Role.Text), ink(option, Role.Base)
-    stencil(painter, corner, _RADIO, colour)
-    stencil(painter, corner, _RADIO, base, "o")
-    stencil(painter, corner, _RADIO, colour if option.state & State.State_On else base, "x")
-
-
-def labelled_radio_button(painter: QPainter, option: QStyleOptionButton) -> None:
+def radio_button(painter: QPainter, option: QStyleOptionButton) -> None:
     """In one go: Qt would call the style five times for the parts."""
     whole, colour = QRect(option.rect), ink(option, Role.WindowText)
-    dot = QStyleOptionButton(option)
-    dot.rect = whole.translated(0, (whole.height() - INDICATOR) // 2)
-    radio_button(painter, dot)
+    corner = whole.topLeft() + QPoint(0, (whole.height() - INDICATOR) // 2)
+    ring, base = ink(option, Role.Text), ink(option, Role.Base)
+    stencil(painter, corner, _RADIO, ring)
+    stencil(painter, corner, _RADIO, base, "o")
+    stencil(painter, corner, _RADIO, ring if option.state & State.State_On else base, "x")
     place = whole.adjusted(INDICATOR + LABEL_GAP - 1, 0, 0, 0)
     label = write_label(painter, place, option.text, colour)
     if option.state & State.State_HasFocus:
-        focus_box(painter, label.adjusted(-3, -2, 3, 2) & whole, ink(option, Role.Text))
+        focus_box(painter, label.adjusted(-3, -2, 3, 2) & whole, ring)
 
 
 def _menu_background(painter: QPainter, option: QStyleOptionMenuItem) -> QColor:

@@ -169,8 +169,6 @@ class Style(QProxyStyle):
             pixels.box(painter, option.rect, ink(option, Role.ToolTipText))
         elif element == Primitive.PE_IndicatorCheckBox:
             controls.check_box(painter, option)
-        elif element == Primitive.PE_IndicatorRadioButton:
-            controls.radio_button(painter, option)
         elif element == Primitive.PE_FrameFocusRect:
             selected = option.state & State.State_Selected
             colour = ink(option, Role.HighlightedText if selected else Role.Text)
@@ -189,7 +187,7 @@ class Style(QProxyStyle):
         if element == Control.CE_PushButton and isinstance(option, QStyleOptionButton):
             controls.remembered(controls.push_button, painter, option)
         elif element == Control.CE_RadioButton and isinstance(option, QStyleOptionButton):
-            controls.remembered(controls.labelled_radio_button, painter, option)
+            controls.remembered(controls.radio_button, painter, option)
         elif element == Control.CE_MenuBarItem and isinstance(option, QStyleOptionMenuItem):
             controls.menu_bar_item(painter, option)
         elif element == Control.CE_MenuItem and isinstance(option, QStyleOptionMenuItem):

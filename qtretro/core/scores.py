@@ -106,8 +106,6 @@ def stored_name(shown: str) -> str:
     return next((each.english for each in _stand_ins() if each == name), name)
 
 
-def _check_name(player: Player) -> None:
-    clean_name(player.name)
-
-
-PLAYER = Record("player", lambda: tr("the last name used"), Player, check_import=_check_name)
+PLAYER = Record(
+    "player", lambda: tr("the last name used"), Player, check_import=lambda it: clean_name(it.name)
+)

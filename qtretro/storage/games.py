@@ -75,7 +75,7 @@ class Games:
         return row._replace(saved=saved)
 
     def prune(self, game: str) -> None:
-        self._database.hold(lambda connection: prune(connection, game), (_PRUNE, game))
+        self._database.hold(lambda it: it.execute(_PRUNE, (game, KEPT)), (_PRUNE, game))
 
     def set_aside(self, row: Row) -> None:
         self._database.hold(lambda connection: connection.execute(_SET_ASIDE, row.key))
@@ -87,7 +87,3 @@ class Games:
 def adopt(connection: sqlite3.Connection, row: Row) -> None:
     """Save a game as the one that was last played, unless it is there already."""
     connection.execute(f"{_INSERT} NOTHING", row)
-
-
-def prune(connection: sqlite3.Connection, game: str) -> None:
-    connection.execute(_PRUNE, (game, KEPT))

@@ -33,7 +33,8 @@ def apply_journal(settings: Settings, file: Path) -> None:
         with suppress(OSError):
             journal.unlink()
 
-    settings.change(complete, remove)
+    settings.change(complete)
+    settings.when_saved = remove
     settings.save()
 
 

@@ -9,10 +9,6 @@ from qtretro.storage.files import reason
 _GONE = "games are gone"
 
 
-def _in_todays_language(text: str) -> str:
-    return text.again() if isinstance(text, Text) else text
-
-
 class Losses(NamedTuple):
     """The games that could not be saved from a damaged file. None if they cannot be counted."""
 
@@ -52,7 +48,7 @@ class Notices:
     def take(self) -> list[str]:
         untold, self._untold = self._untold, []
         # The store is opened before the language that it holds is known.
-        return [" ".join(map(_in_todays_language, sentences)) for sentences in untold]
+        return [" ".join(s.again() if isinstance(s, Text) else s for s in each) for each in untold]
 
     def cannot_read(self, place: object, error: OSError) -> None:
         self.add(

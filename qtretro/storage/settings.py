@@ -6,7 +6,7 @@ wait is never a finished total, to be written over what another copy or a return
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from qtretro.storage.files import BusyError
 from qtretro.storage.notices import Notices
@@ -38,16 +38,13 @@ class SettingsLocation(Protocol):
         """Take what has gone missing to be gone for good."""
 
 
-class _Waiting(NamedTuple):
-    change: Change
-    when_saved: Callable[[], object] | None
-
-
 class Settings:
     def __init__(self, location: SettingsLocation, notices: Notices, *, read_only: bool) -> None:
         self.location, self._notices, self._read_only = location, notices, read_only
         self._stored: Texts = {}
-        self._waiting: list[_Waiting] = []
+        self._waiting: list[Change] = []
+        self.when_saved: Callable[[], object] | None = None
+        """Called once, when the changes that wait have been saved."""
         self.now = Records({}, notices)
         """What is stored, with the changes that wait."""
         self.is_busy = False
@@ -62,12 +59,12 @@ class Settings:
     def has_unsaved(self) -> bool:
         return not self._read_only and bool(self._waiting or self.location.is_damaged)
 
-    def change(self, change: Change, when_saved: Callable[[], object] | None = None) -> list[str]:
+    def change(self, change: Change) -> list[str]:
         """Add to what `save` will write. Returns the keys that it changed, or raises with none."""
         before, after = self.now.texts, self.now.copy()
         change(after)
         self.now, after.found_damage = after, False
-        self._waiting.append(_Waiting(change, when_saved))
+        self._waiting.append(change)
         return list(_difference(before, after.texts))
 
     def refresh(self) -> None:
@@ -99,10 +96,10 @@ class Settings:
         changes = _difference(self._stored, changed.texts)
         if changes or self.location.is_damaged:
             self.location.write(changes, keep_copy=changed.found_damage)
-        saved, self._waiting, self._stored = self._waiting, [], changed.texts
-        for _, when_saved in saved:
-            if when_saved:
-                when_saved()
+        self._waiting, self._stored = [], changed.texts
+        when_saved, self.when_saved = self.when_saved, None
+        if when_saved:
+            when_saved()
 
     def _take(self, stored: Texts) -> None:
         if stored != self._stored:
@@ -111,7 +108,7 @@ class Settings:
 
     def _apply_waiting(self) -> Records:
         changed = Records(self._stored, self._notices)
-        for change, _ in self._waiting:
+        for change in self._waiting:
             change(changed)
         self.now = changed.copy()
         return changed

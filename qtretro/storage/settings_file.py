@@ -5,6 +5,7 @@ by its name for the whole process: it would miss a change that kept the size and
 the values of a failed `sync` over whatever it found at the next.
 """
 
+import glob
 import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -66,7 +67,9 @@ class SettingsFile:
         target = Path(os.path.realpath(self.path))
         if target.exists() and not os.access(target, os.W_OK):
             raise files.not_writable()
-        _remove_old_drafts(target)
+        # The drafts that a kill left behind.
+        for folder in target.parent.glob(f"{glob.escape(target.name)}.draft-??????"):
+            QDir(str(folder)).removeRecursively()
         with _copy(self._sound, f"{target}.draft-") as draft:
             put(settings := _opened(draft), changes)
             settings.sync()
@@ -135,11 +138,3 @@ def _copy(data: bytes, prefix: str) -> Iterator[Path]:
         yield file
     finally:
         folder.remove()
-
-
-def _remove_old_drafts(target: Path) -> None:
-    """Remove the drafts of this file that a kill left behind."""
-    prefix = f"{target.name}.draft-"
-    for folder in target.parent.glob("*.draft-??????"):
-        if folder.name[:-6] == prefix:
-            QDir(str(folder)).removeRecursively()

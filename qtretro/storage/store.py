@@ -52,10 +52,6 @@ def _usual(location: Location, name: str) -> Path:
     return Path(QStandardPaths.writableLocation(location), name)
 
 
-def _milliseconds() -> int:
-    return time.time_ns() // 10**6
-
-
 class _Events(QObject):
     changed = Signal(str)
     noticed = Signal()
@@ -81,7 +77,7 @@ class Store:
         path: Path | None = None,
         *,
         read_only: bool = False,
-        clock: Callable[[], int] = _milliseconds,
+        clock: Callable[[], int] = lambda: time.time_ns() // 10**6,
     ) -> None:
         self._read_only, self.clock = read_only, clock
         self._made_events: _Events | None = None
@@ -256,7 +252,9 @@ class Store:
     def jobs(self) -> "Jobs":
         """The long jobs, for another thread. After any that writes, call `save_results`."""
         self.refresh()
-        return self.migration().seeing_unsaved(self.database)
+        jobs = self.migration()
+        jobs.snapshot = self.database.snapshot()
+        return jobs
 
     def migration(self) -> "Jobs":
         """The long jobs, made without opening the database, which would begin its migration."""

@@ -22,7 +22,8 @@ from qtretro.storage.store import Store
 class Transfer:
     def __init__(self, store: Store, kinds: Sequence[GameKind[Any]]) -> None:
         self._store, self._kinds = store, kinds
-        store.database.look_for_damage()
+        # Every result is gone through, so that any repair is done now.
+        store.database.read("SELECT max(forgotten) FROM results NOT INDEXED")
         for kind in kinds:
             store.recover(kind)
         self._jobs = store.jobs()

@@ -147,7 +147,7 @@ def shares_after(shares: Iterable[Share], results: Iterable[Result]) -> list[Sha
     found: dict[tuple[str, str], Share] = {}
     streaks: dict[str, int] = {}
     both: list[Iterable[Result | Share]] = [results, _in_order(shares)]
-    for each in merge(*both, key=_sequence):
+    for each in merge(*both, key=lambda it: it.last if isinstance(it, Share) else it.sequence):
         if isinstance(each, Share):
             share = found.setdefault(each.key, replace(each, totals=Totals(), results=0))
             share.totals.include(each.totals)
@@ -174,10 +174,6 @@ def totals_of(shares: Iterable[Share], league: str) -> Totals:
 
 def _in_order(shares: Iterable[Share]) -> list[Share]:
     return sorted(shares, key=lambda each: (each.last, not each.results, each.key))
-
-
-def _sequence(each: Result | Share) -> int:
-    return each.last if isinstance(each, Share) else each.sequence
 
 
 def _undoubled(bases: list[Share]) -> list[Share]:

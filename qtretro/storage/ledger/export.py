@@ -119,20 +119,14 @@ class _Reader:
         size = file.seek(0, os.SEEK_END)
         file.seek(0)
         text = io.TextIOWrapper(file, encoding, errors)
-        try:
-            self._read_all(JsonStream(text, _LONGEST_VALUE), lambda: progress(file.tell() / size))
-            return Contents(self._incoming, self._finish())
-        finally:
-            text.detach()
-
-    def _read_all(self, stream: JsonStream, tick: Callable[[], None]) -> None:
+        stream = JsonStream(text, _LONGEST_VALUE)
         lists = {"results": self._add_result, "games": self._add_old_game, "bases": self._add_base}
         try:
             for number, key in enumerate(stream.keys()):
                 if number > _MOST_KEYS:
                     raise _not_ours()
                 if add := lists.get(key):
-                    self._read_list(stream, add, tick)
+                    self._read_list(stream, add, lambda: progress(file.tell() / size))
                 else:
                     self._note(key, stream.value())
         except BrokenJsonError as error:
@@ -140,6 +134,9 @@ class _Reader:
                 raise _not_ours() from error
             why = tr("it is cut off or damaged at line {line}", line=error.line)
             raise InputError(why) from error
+        finally:
+            text.detach()
+        return Contents(self._incoming, self._finish())
 
     def _read_list(
         self, stream: JsonStream, add: Callable[[Any], None], tick: Callable[[], None]

@@ -92,7 +92,7 @@ class Incoming:
         """Merge these results and bases into a ledger, within the caller's transaction."""
         # Where most of the results are new, to make the indexes again is far quicker.
         is_most = self.games > max(_BATCH, schema.count(connection, "results"))
-        indexes = schema.drop_indexes(connection, "results") if is_most else []
+        indexes = schema.drop_indexes(connection) if is_most else []
         for batch in self._batches(part_of(progress, 0, 0.7 if indexes else 1)):
             rows.merge(connection, batch)
         for done, definition in enumerate(indexes):

@@ -19,8 +19,8 @@ from qtretro.storage.ledger.upgrade import upgrade
 from qtretro.storage.records import Records, Texts
 from qtretro.storage.sqlite import schema
 from qtretro.storage.sqlite.backups import Backup, Reason
+from qtretro.storage.sqlite.connections import T, Work
 from qtretro.storage.sqlite.database import Change, Database
-from qtretro.storage.sqlite.file import DatabaseFile, T, Work
 
 Kinds = Sequence[GameKind[Any]]
 
@@ -48,18 +48,11 @@ class Jobs:
     """The long jobs on a ledger. It is made in the window's thread, and then used in one other."""
 
     def __init__(self, database: Database, records: Records, now: Callable[[], datetime]) -> None:
-        self._file: DatabaseFile = database.file.twin(_WAIT_S)
+        self._file = database.file.twin(_WAIT_S)
         self._records, self._now = records, now
         self._trouble = database.trouble if database.has_unsaved else None
-        self._snapshot: Connection | OSError | None = None
-
-    def seeing_unsaved(self, database: Database) -> "Jobs":
+        self.snapshot: Connection | OSError | None = None
         """Lets `look` see what the window sees, if the file alone does not have it."""
-        try:
-            self._snapshot = database.snapshot()
-        except OSError as error:
-            self._snapshot = error
-        return self
 
     def look(self, work: Work[T]) -> T:
         """Run work that only reads, on the ledger as it is at one moment."""
@@ -69,10 +62,10 @@ class Jobs:
                 connection.execute("BEGIN")
                 return work(connection)
 
-        if isinstance(self._snapshot, OSError):
-            raise self._snapshot
-        if self._snapshot:
-            return run(self._snapshot)
+        if isinstance(self.snapshot, OSError):
+            raise self.snapshot
+        if self.snapshot:
+            return run(self.snapshot)
         return self._patiently(self._file.run, run)
 
     def back_up(self, reason: Reason) -> None:
@@ -98,11 +91,8 @@ class Jobs:
 
     def merge(self, kinds: Kinds, incoming: Incoming, progress: Progress) -> None:
         self.back_up(Reason.IMPORT)
-
-        def merge(connection: Connection) -> None:
-            incoming.merge_into(connection, part_of(progress, 0.1, 0.9))
-
-        self._write(kinds, merge, lambda: progress(1))
+        share = part_of(progress, 0.1, 0.9)
+        self._write(kinds, lambda it: incoming.merge_into(it, share), lambda: progress(1))
 
     def restore(self, kinds: Kinds, backup: Backup, progress: Progress) -> Texts:
         """Go back to a backup's results, and return its settings. Games under way are kept."""

@@ -136,9 +136,7 @@ class Ledger:
 
 
 def _last_sequence(connection: Connection, game: str) -> int:
-    [last] = connection.execute(
-        "SELECT max(sequence) FROM results WHERE game = ?", [game]
-    ).fetchone()
+    [[last]] = connection.execute("SELECT max(sequence) FROM results WHERE game = ?", [game])
     return max(last or 0, 0, *(base.last for base in rows.bases(connection, game)))
 
 

@@ -1,5 +1,6 @@
 """Taking over what the releases before the ledger stored of one game."""
 
+from contextlib import suppress
 from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
@@ -82,17 +83,12 @@ def _keep_rows(connection: Connection, kind: GameKind[Any], unreadable: set[str]
         if id in unreadable:
             games.adopt(connection, Row(f"unreadable/{kind.name}", id, saved, started))
         elif is_open or (recency and count - at <= games.KEPT):
-            games.adopt(connection, _row(kind, Row(kind.name, id, saved, started, is_open)))
+            deal = None
+            with suppress(InputError):
+                deal = kind.deal(kind.record.convert(parse(saved)))
+            games.adopt(connection, Row(kind.name, id, saved, started, is_open, deal))
     # What was set aside, or is of a game that we do not have, stays as it is.
     others = "game NOT IN ('golf', 'destroyer')"
     sql = "INSERT OR IGNORE INTO games SELECT game, id, saved, started, 1, NULL, recency"
     connection.execute(f"{sql} FROM unconverted WHERE {others}")
     connection.execute(f"DELETE FROM unconverted WHERE game = ? OR {others}", [kind.name])
-
-
-def _row(kind: GameKind[Any], row: Row) -> Row:
-    try:
-        saved = kind.record.convert(parse(row.saved))
-    except InputError:
-        return row
-    return row._replace(deal=kind.deal(saved))

@@ -2,10 +2,15 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
+
+T = TypeVar("T")
+
+Work = Callable[[sqlite3.Connection], T]
 
 _BUSY = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL
 # The last is "no such table", and the like.
@@ -61,6 +66,11 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         yield
+
+
+def transact(connection: sqlite3.Connection, work: Work[T]) -> T:
+    with transaction(connection):
+        return work(connection)
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

@@ -13,7 +13,8 @@ from qtretro.core.record import LaterVersionError
 from qtretro.storage.files import BusyError
 from qtretro.storage.notices import Notices
 from qtretro.storage.sqlite import connections, schema
-from qtretro.storage.sqlite.file import DatabaseFile, T, Work
+from qtretro.storage.sqlite.connections import T, Work, transact
+from qtretro.storage.sqlite.file import DatabaseFile
 from qtretro.storage.sqlite.salvage import bring_back
 
 Change = Work[object]
@@ -44,7 +45,7 @@ class Database:
         self._held[key] = change
         if self._copy:
             try:
-                _apply(self._copy, change)
+                transact(self._copy, change)
             except sqlite3.DatabaseError:
                 self._copy = None
 
@@ -80,7 +81,9 @@ class Database:
                     return None
                 with suppress(OSError):
                     return self.file.run(work)
-            return self._look_at_copy(work)
+            with suppress(sqlite3.DatabaseError):
+                return work(self._copy or self._make_copy(salvaged=False))
+            return work(self._make_copy(salvaged=True))
         return None
 
     def read(self, sql: str, *values: object) -> list[Any]:
@@ -93,7 +96,7 @@ class Database:
     def try_to_write(self, change: Change) -> None:
         """Write what can be worked out again. A failure loses nothing, so nobody is told."""
         with suppress(OSError, BusyError, sqlite3.DatabaseError):
-            _apply(self._copy, change) if self._copy else self.file.write(change)
+            transact(self._copy, change) if self._copy else self.file.write(change)
 
     def bring_back(self) -> None:
         """Fill the database from the newest backup, for its file was missing or empty."""
@@ -107,25 +110,16 @@ class Database:
         if is_back:
             self._notices.brought_back()
 
-    def look_for_damage(self) -> None:
-        """Go through every result, so that any repair is done now."""
-        self.read("SELECT max(forgotten) FROM results NOT INDEXED")
-
-    def snapshot(self) -> sqlite3.Connection | None:
-        """A copy for another thread, if the file alone will not do. Raises an OSError."""
+    def snapshot(self) -> sqlite3.Connection | OSError | None:
+        """A copy for another thread, if the file alone will not do, or why there is none."""
         self.read("SELECT 1")
         if not self._copy and (self.file.is_open or self.file.exists):
             return None
         if self._copy and self._unread:
-            raise self._unread
+            return self._unread
         snapshot = connections.in_memory()
         connections.copy(self._copy, snapshot) if self._copy else schema.bring_up(snapshot)
         return snapshot
-
-    def _look_at_copy(self, work: Work[T]) -> T:
-        with suppress(sqlite3.DatabaseError):
-            return work(self._copy or self._make_copy(salvaged=False))
-        return work(self._make_copy(salvaged=True))
 
     def _make_copy(self, *, salvaged: bool) -> sqlite3.Connection:
         try:
@@ -135,11 +129,6 @@ class Database:
             self._notices.cannot_read(self.file.path, self._unread)
             schema.bring_up(copy := connections.in_memory())
         for change in self._held.values():
-            _apply(copy, change)
+            transact(copy, change)
         self._copy = copy
         return copy
-
-
-def _apply(connection: sqlite3.Connection, change: Change) -> None:
-    with connections.transaction(connection):
-        change(connection)

@@ -3,21 +3,16 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TypeVar
 
 from qtretro.core.record import LaterVersionError
 from qtretro.storage import files
 from qtretro.storage.notices import Notices
 from qtretro.storage.sqlite import connections, schema
 from qtretro.storage.sqlite.backups import Backups, Reason
+from qtretro.storage.sqlite.connections import T, Work
 from qtretro.storage.sqlite.salvage import salvage
-
-T = TypeVar("T")
-
-Work = Callable[[sqlite3.Connection], T]
 
 
 class DatabaseFile:
@@ -78,14 +73,9 @@ class DatabaseFile:
 
     def write(self, work: Work[T]) -> T:
         """Run the work in one transaction."""
-
-        def run(connection: sqlite3.Connection) -> T:
-            with connections.transaction(connection):
-                return work(connection)
-
         if self.read_only:
             raise files.not_writable()
-        answer = self.run(run)
+        answer = self.run(lambda connection: connections.transact(connection, work))
         # An open file follows its folder when that is moved, so the write was worth making.
         if not self.exists:
             raise files.not_there()

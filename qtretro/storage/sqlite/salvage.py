@@ -1,7 +1,7 @@
 """Saving every row that can still be read from a damaged database, and the rest from a backup."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,9 @@ def salvage(damaged: Path, target: sqlite3.Connection, backups: Iterable[Backup]
         # Or a file that is cut off could not be read at all.
         source.execute("PRAGMA writable_schema = ON")
         source.text_factory = lambda data: data.decode(errors="replace")
-        version = _version(source)
+        version = 0
+        with suppress(sqlite3.DatabaseError):
+            version = schema.version_of(source)
         schema.bring_up(target, version or schema.LATEST)
         tries = max(damaged.stat().st_size // _BYTES_A_ROW, _FEWEST_TRIES)
         with connections.transaction(target):
@@ -34,7 +36,8 @@ def salvage(damaged: Path, target: sqlite3.Connection, backups: Iterable[Backup]
     finished, under_way = schema.count_finished(target), schema.count(target, _UNDER_WAY)
     if whole.get("results" if version > 1 else "games"):
         had = had._replace(finished=finished)
-    return Losses(*map(_shortfall, had, (finished, under_way)))
+    pairs = zip(had, (finished, under_way), strict=True)
+    return Losses(*(None if was is None else max(was - now, 0) for was, now in pairs))
 
 
 def bring_back(target: sqlite3.Connection, backups: Iterable[Backup]) -> bool:
@@ -52,13 +55,6 @@ def bring_back(target: sqlite3.Connection, backups: Iterable[Backup]) -> bool:
                 target.execute("UPDATE ledger SET revision = revision + 1")
             return True
     return False
-
-
-def _version(source: sqlite3.Connection) -> int:
-    try:
-        return schema.version_of(source)
-    except sqlite3.DatabaseError:
-        return 0
 
 
 def _counts(source: sqlite3.Connection, version: int) -> Losses:
@@ -83,37 +79,27 @@ def _may_be_finished(source: sqlite3.Connection, rowid: int) -> bool:
         return True
 
 
-def _shortfall(had: int | None, has: int) -> int | None:
-    return None if had is None else max(had - has, 0)
-
-
 def _save(source: sqlite3.Connection, target: sqlite3.Connection, table: str, tries: int) -> bool:
     """Copy a table's readable rows. Says whether that was all of them."""
-    is_whole = True
-
-    def rows() -> Iterator[Any]:
-        nonlocal is_whole
-        rowid = failures = 0
-        # One at a time, so as to step over a bad page and lose no row beside it.
-        sql = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-        while failures < tries:
-            try:
-                row = source.execute(sql, [rowid]).fetchone()
-            except sqlite3.DatabaseError as error:
-                if not connections.is_damage(error):
-                    raise
-                is_whole, rowid, failures = False, rowid + 1, failures + 1
-                continue
-            if not row:
-                return
-            rowid, failures = max(rowid, row[0]) + 1, 0
-            yield row[1:]
-
-    _insert(target, table, rows())
+    is_whole, rowid, failures = True, 0, 0
+    # One at a time, so as to step over a bad page and lose no row beside it.
+    sql = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    while failures < tries:
+        try:
+            row = source.execute(sql, [rowid]).fetchone()
+        except sqlite3.DatabaseError as error:
+            if not connections.is_damage(error):
+                raise
+            is_whole, rowid, failures = False, rowid + 1, failures + 1
+            continue
+        if not row:
+            break
+        rowid, failures = max(rowid, row[0]) + 1, 0
+        _insert(target, table, [row[1:]])
     return is_whole
 
 
 def _insert(target: sqlite3.Connection, table: str, rows: Iterable[Any]) -> None:
-    width = len(target.execute(f"SELECT * FROM {table}").description)
+    width = len(target.execute(f"SELECT * FROM {table} LIMIT 0").description)
     sql = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
     target.executemany(sql, (row for row in rows if len(row) == width))

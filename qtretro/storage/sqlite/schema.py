@@ -124,12 +124,10 @@ def bring_up(connection: sqlite3.Connection, version: int = LATEST) -> None:
             connection.execute(f"PRAGMA user_version = {version}")
 
 
-def drop_indexes(connection: sqlite3.Connection, table: str) -> list[str]:
-    """Drop a table's indexes, but for its key's. Returns the statements that make them again."""
-    sql = (
-        "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql NOTNULL"
-    )
-    indexes = dict(connection.execute(sql, [table]))
+def drop_indexes(connection: sqlite3.Connection) -> list[str]:
+    """Drop the results' indexes, but for their key's. Returns the statements that make them."""
+    where = "type = 'index' AND tbl_name = 'results' AND sql NOTNULL"
+    indexes = dict(connection.execute(f"SELECT name, sql FROM sqlite_master WHERE {where}"))
     for name in indexes:
         connection.execute(f"DROP INDEX {name}")
     return list(indexes.values())

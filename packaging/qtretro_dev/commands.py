@@ -1,9 +1,9 @@
 """What dev.py can do. A new command is one function, named in COMMANDS."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from qtretro.core.system_libraries import QT_LIBRARIES, find_manager
+from qtretro.core.system_libraries import QT_LIBRARIES, Need, find_manager
 from qtretro_dev import ROOT, system
 from qtretro_dev.environment import Environment
 
@@ -20,15 +20,14 @@ def play(venv: Environment, arguments: list[str]) -> int:
 
 def test(venv: Environment, arguments: list[str]) -> int:
     """Run the quick tests, or with --slow the rest. Arguments go to pytest: test -n 0"""
-    sound_server = system.SOUND_SERVER if system.is_root() else ()
-    desktops = (
-        system.SCREEN_READER + system.WAYLAND + system.NETWORK + system.LOCALES + system.DRIVE
-    )
-    desktops = desktops if system.is_root() and find_manager() == "apt" else ()
-    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + sound_server + desktops)
-    venv.prepare(tools=True)
+    needs = [*QT_LIBRARIES, *system.TEST_PROGRAMS]
+    if system.is_root():
+        needs += system.SOUND_SERVER
+    if system.is_root() and find_manager() == "apt":
+        needs += system.SCREEN_READER + system.WAYLAND + system.NETWORK
+        needs += system.LOCALES + system.DRIVE
     # Four even on two cores, for many tests wait on a real desktop. A later -n overrides this.
-    return venv.run("-m", "pytest", "-n", "4", "--dist=worksteal", *arguments, cwd=venv.root)
+    return run_tool(venv, "-m", "pytest", "-n", "4", "--dist=worksteal", *arguments, needs=needs)
 
 
 def check(venv: Environment, arguments: list[str]) -> int:
@@ -47,30 +46,24 @@ def bench(venv: Environment, arguments: list[str]) -> int:
     name, *rest = arguments
     if name not in scripts:
         raise system.SetUpError(f"no benchmark {name!r}; choose from {', '.join(scripts)}")
-    system.provide(QT_LIBRARIES)
-    venv.prepare(tools=True)
-    return venv.run(str(scripts[name]), *rest, cwd=venv.root)
+    return run_tool(venv, str(scripts[name]), *rest)
 
 
 def build(venv: Environment, arguments: list[str]) -> int:
     """Build a package into dist: build windows, build macos or build linux"""
-    system.provide(QT_LIBRARIES)
-    venv.prepare(tools=True)
-    venv.add_group("build")
-    return venv.run("-m", "qtretro_dev.installers", *arguments, cwd=venv.root)
+    return run_tool(venv, "-m", "qtretro_dev.installers", *arguments, group="build")
 
 
 def smoke(venv: Environment, arguments: list[str]) -> int:
     """Install a package from dist, play it and remove it: smoke windows. By pip: smoke wheel"""
     linux = (*system.VALIDATORS, *system.SOUND_SERVER, *system.WAYLAND, system.IP)
-    needs = {"windows": (system.WINE,), "linux": linux}
+    more = {"windows": (system.WINE,), "linux": linux}
     platform, *rest = arguments or [""]
     if platform not in ("windows", "macos", "linux", "wheel"):
         raise system.SetUpError("choose from smoke windows, macos, linux and wheel")
-    system.provide(QT_LIBRARIES + system.TEST_PROGRAMS + needs.get(platform, ()))
-    venv.prepare(tools=True)
-    venv.add_group("build")
-    return venv.run("-m", "pytest", f"tests/smoke/{platform}.py", *rest, cwd=venv.root)
+    needs = QT_LIBRARIES + system.TEST_PROGRAMS + more.get(platform, ())
+    script = f"tests/smoke/{platform}.py"
+    return run_tool(venv, "-m", "pytest", script, *rest, needs=needs, group="build")
 
 
 def generate(venv: Environment, arguments: list[str]) -> int:
@@ -80,9 +73,7 @@ def generate(venv: Environment, arguments: list[str]) -> int:
 
 def train(venv: Environment, arguments: list[str]) -> int:
     """Train Golf's Pro anew, which changes its play. For one rule set: train --rules wrap"""
-    venv.prepare(tools=True)
-    venv.add_group("train")
-    return venv.run("-m", "qtretro_dev.generate.pro", *arguments, cwd=venv.root)
+    return run_tool(venv, "-m", "qtretro_dev.generate.pro", *arguments, needs=(), group="train")
 
 
 def grade(venv: Environment, arguments: list[str]) -> int:
@@ -93,9 +84,7 @@ def grade(venv: Environment, arguments: list[str]) -> int:
 
 def sheets(venv: Environment, arguments: list[str]) -> int:
     """Draw contact sheets of the art, lettering and windows into build/sheets: sheets de"""
-    system.provide(QT_LIBRARIES)
-    venv.prepare(tools=True)
-    return venv.run("-m", "tests.gallery.sheets", *arguments, cwd=venv.root)
+    return run_tool(venv, "-m", "tests.gallery.sheets", *arguments)
 
 
 def pictures(venv: Environment, arguments: list[str]) -> int:
@@ -107,6 +96,17 @@ COMMANDS: dict[str, Callable[[Environment, list[str]], int]] = {
     each.__name__: each
     for each in (play, test, check, bench, build, smoke, generate, train, grade, sheets, pictures)
 }
+
+
+def run_tool(
+    venv: Environment, *words: str, needs: Iterable[Need] = QT_LIBRARIES, group: str = ""
+) -> int:
+    """Run Python in the checkout, with the dev tools and perhaps a dependency group installed."""
+    system.provide(needs)
+    venv.prepare(tools=True)
+    if group:
+        venv.add_group(group)
+    return venv.run(*words, cwd=venv.root)
 
 
 def run_steps(venv: Environment, arguments: list[str], steps: list[str]) -> int:
@@ -125,15 +125,11 @@ def run_steps(venv: Environment, arguments: list[str], steps: list[str]) -> int:
     return 1 if failed else 0
 
 
-def usage() -> str:
-    lines = [f"  {name:10}{command.__doc__}" for name, command in COMMANDS.items()]
-    return "\n".join(["usage: python packaging/dev.py COMMAND [ARGUMENT...]", "", *lines])
-
-
 def main(arguments: list[str]) -> int:
     name = arguments[0] if arguments else "--help"
     if name in ("-h", "--help"):
-        print(usage())
+        print("usage: python packaging/dev.py COMMAND [ARGUMENT...]\n")
+        print(*(f"  {name:10}{each.__doc__}" for name, each in COMMANDS.items()), sep="\n")
         return 0
     try:
         if name not in COMMANDS:

@@ -64,6 +64,7 @@ def stand_ins(load, monkeypatch, tmp_path_factory):
     """Three languages with every text, and a Spanish that is not finished."""
     translated, folder = load("translated"), tmp_path_factory.mktemp("translations")
     monkeypatch.setattr(translated, "TRANSLATIONS", folder)
+    monkeypatch.setattr("qtretro.core.languages.TRANSLATIONS", folder)
     texts = [(name, text) for name, each in translated.TEXTS.items() for text in each.values()]
     for code in "de", "es", "haw", "pt_BR":
         root = ElementTree.Element("TS")
@@ -107,7 +108,7 @@ def test_the_macos_bundle_lists_its_languages(load, stand_ins, tmp_path):
 
 
 def test_the_windows_installer_escapes_its_texts_and_its_shortcuts_names(load, stand_ins):
-    lines = [line.strip() for line in load("nsis_texts").lines()]
+    lines = [line.strip() for line in load("windows").language_lines()]
     assert r'LangString play ${LANG_GERMAN} "Ёж $\"$$1$\" <&> a\b$\r$\nc"' in lines
     assert 'LangString title_manager ${LANG_GERMAN} "Ёж $$1 & a b c"' in lines
     assert 'LangString play ${LANG_SPANISH} "&Play now"' in lines
@@ -117,7 +118,7 @@ def test_the_windows_installer_escapes_its_texts_and_its_shortcuts_names(load, s
 def test_nsis_takes_the_languages_that_it_has(load, stand_ins, tmp_path):
     head = ["OutFile games.exe", "!include MUI2.nsh", "!insertmacro MUI_PAGE_INSTFILES"]
     checks = ["!ifdef LANG_GERMAN & LANG_PORTUGUESEBR", "!else", "!error lost", "!endif"]
-    script = [*head, *load("nsis_texts").lines(), *checks, "Section", "SectionEnd"]
+    script = [*head, *load("windows").language_lines(), *checks, "Section", "SectionEnd"]
     product = load("product")
     file = product.write(tmp_path / "setup.nsi", "\n".join(script))
     product.run("makensis", "-WX", "-INPUTCHARSET", "UTF8", file)

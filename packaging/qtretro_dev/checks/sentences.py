@@ -15,13 +15,6 @@ Found = set[tuple[str, str, bool]]
 """Each text, its note, and whether it has plural forms."""
 
 
-def extracted(files: list[Path]) -> Found:
-    with tempfile.TemporaryDirectory() as folder:
-        ts = Path(folder, "en.ts")
-        run_tool("pyside6-lupdate", "-silent", *map(str, files), "-ts", str(ts))
-        return {(each.text, each.note, each.has_count) for each in read(ts) if not each.context}
-
-
 def _calls(
     node: ast.AST, parents: tuple[ast.AST, ...] = ()
 ) -> Iterator[tuple[ast.Call, tuple[ast.AST, ...]]]:
@@ -52,7 +45,10 @@ def _fault(call: ast.Call, parents: tuple[ast.AST, ...], found: Found) -> str | 
 
 
 def problems(files: list[Path]) -> list[str]:
-    found = extracted(files)
+    with tempfile.TemporaryDirectory() as folder:
+        ts = Path(folder, "en.ts")
+        run_tool("pyside6-lupdate", "-silent", *map(str, files), "-ts", str(ts))
+        found = {(each.text, each.note, each.has_count) for each in read(ts) if not each.context}
     return [
         f"{file}:{call.lineno}: {fault}"
         for file in files

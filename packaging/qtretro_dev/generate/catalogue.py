@@ -20,17 +20,14 @@ class Message(NamedTuple):
 
 
 def read(file: Path) -> list[Message]:
-    return [
-        _message(context.findtext("name", ""), each)
-        for context in ElementTree.parse(file).iter("context")
-        for each in context.iter("message")
-    ]
-
-
-def _message(context: str, element: ElementTree.Element) -> Message:
-    has_count = element.get("numerus") == "yes"
-    path = "translation/numerusform" if has_count else "translation"
-    translations = [each.text or "" for each in element.findall(path)]
-    is_finished = element.find("translation[@type]") is None and all(translations or [""])
-    text, note = element.findtext("source", ""), element.findtext("comment", "")
-    return Message(context, text, note, has_count, translations, is_finished)
+    messages = []
+    for context in ElementTree.parse(file).iter("context"):
+        name = context.findtext("name", "")
+        for element in context.iter("message"):
+            has_count = element.get("numerus") == "yes"
+            path = "translation/numerusform" if has_count else "translation"
+            translations = [each.text or "" for each in element.findall(path)]
+            is_finished = element.find("translation[@type]") is None and all(translations or [""])
+            text, note = element.findtext("source", ""), element.findtext("comment", "")
+            messages.append(Message(name, text, note, has_count, translations, is_finished))
+    return messages

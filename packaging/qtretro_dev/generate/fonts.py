@@ -121,7 +121,7 @@ def _describe(builder: FontBuilder, sheet: Sheet) -> None:
     gasp.gaspRange = {0xFFFF: 0}  # Neither hint nor smooth, at any size.
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if one is stale")
     parser.add_argument("--folder", type=Path, default=FONTS, help="where the sheets are")
@@ -129,23 +129,19 @@ def main() -> int:
     sources = sorted(options.folder.glob("*.txt"))
     if not sources:
         parser.error(f"there are no glyph sheets in {options.folder}")
-    status = 0
+    stale = []
     for source in sources:
         try:
             built = build(read_sheet(source))
         except ValueError as error:
-            print(error, file=sys.stderr)
-            return 1
+            sys.exit(str(error))
         target = source.with_suffix(".ttf")
-        if target.exists() and target.read_bytes() == built:
-            continue
-        if options.check:
-            print(f"{target.name} is stale: run python packaging/dev.py generate", file=sys.stderr)
-            status = 1
-        else:
+        if not options.check:
             target.write_bytes(built)
-    return status
+        elif not target.exists() or target.read_bytes() != built:
+            stale.append(f"{target.name} is stale: run python packaging/dev.py generate")
+    sys.exit("\n".join(stale) or None)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

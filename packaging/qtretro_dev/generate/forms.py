@@ -35,16 +35,6 @@ def run_tool(name: str, *arguments: str, text: str = "") -> str:
     return done.stdout
 
 
-def top_class(source: Path) -> str:
-    try:
-        widget = ElementTree.parse(source).find("widget")
-    except (OSError, ElementTree.ParseError) as error:
-        raise FormError(str(error)) from None
-    if widget is None or "class" not in widget.attrib:
-        raise FormError("it holds no widget")
-    return widget.attrib["class"]
-
-
 def annotate(code: str, widget: str) -> str:
     """Give uic's output what `mypy --strict` asks for."""
     signature = r"def (setupUi|retranslateUi)\(self, (\w+)\):"
@@ -55,8 +45,8 @@ def annotate(code: str, widget: str) -> str:
 def compile_form(source: Path) -> str:
     """The text of the module for one Designer file."""
     try:
-        widget = top_class(source)
         code = run_tool("pyside6-uic", str(source))
+        widget = ElementTree.parse(source).findall("widget")[0].attrib["class"]
         # The header names uic's version, which alone must not make a form stale.
         code = re.sub(r"^ *#.*\n", "", code, flags=re.MULTILINE)
         # Through our own call, which notes the English hot letters.
@@ -70,23 +60,26 @@ def compile_form(source: Path) -> str:
         raise FormError(f"ui/{source.name}: {error}") from None
 
 
-def update(root: Path, names: list[str], check: bool) -> list[str]:
+def update(root: Path, check: bool) -> list[str]:
     """Bring the forms into line with ui/, or only compare. Returns what is left wrong."""
-    ui, forms = root / "ui", root / "qtretro" / "forms"
-    sources = [ui / f"{Path(name).stem}.ui" for name in names] or sorted(ui.glob("*.ui"))
+    sources, forms = sorted(root.glob("ui/*.ui")), root / "qtretro" / "forms"
     with ThreadPoolExecutor(4) as pool:
         jobs = {f"{source.stem}.py": pool.submit(compile_form, source) for source in sources}
 
     problems = []
-    wanted = {"__init__.py": PACKAGE_TEXT}
-    for name, job in jobs.items():
+    for name in sorted({"__init__.py", *jobs, *(module.name for module in forms.glob("*.py"))}):
+        module = forms / name
+        if name not in jobs and name != "__init__.py":
+            if check:
+                problems.append(f"qtretro/forms/{name} has no ui/{module.stem}.ui")
+            else:
+                module.unlink()
+            continue
         try:
-            wanted[name] = job.result()
+            code = jobs[name].result() if name in jobs else PACKAGE_TEXT
         except FormError as error:
             problems.append(str(error))
-
-    for name, code in wanted.items():
-        module = forms / name
+            continue
         if module.exists() and module.read_text(encoding="utf-8") == code:
             continue
         if check:
@@ -94,25 +87,10 @@ def update(root: Path, names: list[str], check: bool) -> list[str]:
         else:
             forms.mkdir(parents=True, exist_ok=True)
             module.write_text(code, encoding="utf-8", newline="\n")
-
-    if not names:
-        for module in sorted(forms.glob("*.py")):
-            if module.name in wanted or module.name in jobs:
-                continue
-            if check:
-                problems.append(f"qtretro/forms/{module.name} has no ui/{module.stem}.ui")
-            else:
-                module.unlink()
     return problems
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="ui/NAME.ui; all by default")
-    parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale form")
-    options = parser.parse_args()
-    sys.exit("\n".join(update(ROOT, options.names, options.check)) or None)
-
-
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale form")
+    sys.exit("\n".join(update(ROOT, parser.parse_args().check)) or None)

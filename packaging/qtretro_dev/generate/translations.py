@@ -57,16 +57,6 @@ def update(files: list[Path]) -> None:
         file.write_text(text, encoding="utf-8", newline="\n")
 
 
-def release(file: Path) -> None:
-    run_tool("pyside6-lrelease", "-silent", "-nounfinished", str(file))
-
-
-def in_the_source() -> list[Message]:
-    with TemporaryDirectory() as folder:
-        update([fresh := Path(folder, f"{TEMPLATE}.ts")])
-        return read(fresh)
-
-
 def problems(file: Path, wanted: list[Message]) -> Iterator[str]:
     messages = read(file)
     if behind := {each.key for each in wanted} ^ {each.key for each in messages}:
@@ -88,7 +78,7 @@ def _is_compiled(file: Path, messages: list[Message]) -> bool:
     return translator.load(str(file)) and all(agrees(each) for each in messages if each.is_finished)
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="CODE", help="every language by default")
     parser.add_argument("--check", action="store_true", help="write nothing; fail on any fault")
@@ -97,15 +87,16 @@ def main() -> int:
     names = options.names or sorted({TEMPLATE, *(f.stem for f in options.folder.glob("*.ts"))})
     files = [options.folder / f"{name}.ts" for name in names]
     if options.check:
-        wanted = in_the_source()
+        with TemporaryDirectory() as folder:
+            update([fresh := Path(folder, f"{TEMPLATE}.ts")])
+            wanted = read(fresh)
         found = [f"{file.name}: {each}" for file in files for each in problems(file, wanted)]
         sys.exit("\n".join(found) or None)
     update(files)
     for file in files:
         if file.stem != TEMPLATE:
-            release(file)
-    return 0
+            run_tool("pyside6-lrelease", "-silent", "-nounfinished", str(file))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

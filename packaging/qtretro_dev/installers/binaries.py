@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import struct
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -42,11 +43,9 @@ def copy(source: Path, destination: Path, processor: str) -> None:
 
 
 def _slice(data: bytes, processor: str) -> bytes:
-    def word(offset: int) -> int:
-        return int.from_bytes(data[offset : offset + 4])
-
     # After the magic number and a count, 20 bytes a slice: type, subtype, offset, size, alignment.
-    for entry in range(8, 8 + 20 * word(4), 20):
-        if word(entry) == PROCESSORS[processor]:
-            return data[word(entry + 8) :][: word(entry + 12)]
+    slices = data[8:][: 20 * int.from_bytes(data[4:8])]
+    for kind, _, offset, size, _ in struct.iter_unpack(">5I", slices):
+        if kind == PROCESSORS[processor]:
+            return data[offset:][:size]
     raise ValueError(f"a universal binary has no slice for {processor}")

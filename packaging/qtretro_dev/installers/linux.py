@@ -59,14 +59,8 @@ def build() -> Path:
         *(file for name in runtime.COMPILED for file in home.rglob(f"{name}.*.so")),
     )
     runtime.licences(LINUX, root / "usr/share/doc/qtretro/licences")
-    compile_launcher(
-        LINUX,
-        home / "qtretro",
-        runtime.python_library(LINUX),
-        "-Wl,-rpath,$ORIGIN/lib",
-        "-fPIE",
-        "-pie",
-    )
+    linking = runtime.python_library(LINUX), "-Wl,-rpath,$ORIGIN/lib", "-fPIE", "-pie"
+    compile_launcher(LINUX, home / "qtretro", *linking)
     (root / "usr/bin").mkdir()
     (root / "usr/bin/qtretro").symlink_to("../lib/qtretro/qtretro")
     share(root / "usr/share")

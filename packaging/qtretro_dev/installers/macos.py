@@ -8,7 +8,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from qtretro.core.languages import ENGLISH
+from qtretro.core.languages import ENGLISH, languages
 from qtretro.net.dns_sd import KNAVALBATTLE, OURS
 from qtretro_dev.generate import package_texts
 from qtretro_dev.installers import mach_o, runtime, supplies, translated
@@ -70,7 +70,7 @@ def describe(app: Path) -> None:
     """macOS tells Qt of the user's language only if the bundle lists it."""
     key = "NSLocalNetworkUsageDescription"
     reason = translated.text(package_texts.MACOS, "network")
-    names = {code: code.replace("_", "-") for code in (ENGLISH, *translated.languages())}
+    names = {code: code.replace("_", "-") for code in languages()}
     for code, name in names.items():
         folder = supplies.fresh(app / f"Contents/Resources/{name}.lproj")
         strings = {key: reason.get(code, reason[ENGLISH])}

@@ -1,7 +1,6 @@
 """What every package says about the product, each fact taken from its one source."""
 
 import subprocess
-import tomllib
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -11,17 +10,17 @@ from PIL import Image
 from qtretro import __version__
 from qtretro.catalog import GAMES
 from qtretro_dev import ROOT
+from qtretro_dev.generate.package_texts import DESKTOP, TEXTS
 from qtretro_dev.system import SetUpError
 
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 TEMPLATES = Path(__file__).with_name("templates")
 
-_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 _LICENCE = (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()
 FACTS = {
     "version": __version__,
-    "summary": _PROJECT["description"],
+    "summary": TEXTS[DESKTOP]["summary"],
     "copyright": next(line for line in _LICENCE if line.startswith("Copyright")),
 }
 
@@ -60,9 +59,7 @@ def icon(name: str, size: int) -> Image.Image:
     """One of the program's own icons, with hard pixel edges at any multiple of its size."""
     from PySide6.QtGui import QImage
 
-    art = QImage(str(ROOT / "resources" / "icons" / f"{name}.xpm"))
-    art.convertTo(QImage.Format.Format_RGBA8888)
-    image = Image.frombytes("RGBA", (art.width(), art.height()), bytes(art.constBits()))
+    image = Image.fromqimage(QImage(str(ROOT / f"resources/icons/{name}.xpm"))).convert("RGBA")
     whole = -(-size // image.width) * image.width
     return image.resize((whole, whole), Image.Resampling.NEAREST).resize(
         (size, size), Image.Resampling.BOX

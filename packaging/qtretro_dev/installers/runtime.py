@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 
+from qtretro.core.languages import languages
 from qtretro_dev import ROOT
-from qtretro_dev.installers import binaries, supplies, translated
+from qtretro_dev.installers import binaries, supplies
 from qtretro_dev.installers.product import TEMPLATES, fill, run, write
 from qtretro_dev.installers.targets import LIBRARIES, PYSIDE, PYTHON, Target
 from qtretro_dev.system import SetUpError
@@ -75,7 +76,7 @@ def python_library(target: Target) -> Path:
 
 def qt_translations(pyside: Path, library: Path) -> None:
     """Qt's own names for the keys, in our languages, at the place that they have in the wheel."""
-    codes = {code for each in translated.languages() for code in (each, each.split("_")[0])}
+    codes = {code for each in languages()[1:] for code in (each, each.split("_")[0])}
     for file in pyside.rglob("qtbase_*.qm"):
         if file.stem.removeprefix("qtbase_") in codes:
             binaries.copy(file, library / file.relative_to(pyside), "")

@@ -84,11 +84,8 @@ def conda(
 
 
 def pyside(target: Target) -> Path:
-    def fetch(folder: Path) -> None:
-        parts = (f"{name}=={PYSIDE}" for name in ("PySide6_Essentials", "PySide6_Addons"))
-        _pip(folder, target.wheel, *parts)
-
-    return _kept(f"pyside-{PYSIDE}-{target.wheel}", fetch)
+    pins = [f"{name}=={PYSIDE}" for name in ("PySide6_Essentials", "PySide6_Addons")]
+    return _kept(f"pyside-{PYSIDE}-{target.wheel}", lambda into: _pip(into, target.wheel, *pins))
 
 
 def libraries(target: Target) -> Path:

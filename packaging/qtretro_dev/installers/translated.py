@@ -3,18 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from qtretro.core.languages import ENGLISH, TRANSLATIONS
+from qtretro.core.languages import ENGLISH, TRANSLATIONS, languages
 from qtretro_dev.generate import catalogue
 from qtretro_dev.generate.package_texts import TEXTS
 from qtretro_dev.installers.product import Program
 
 Versions = dict[str, str]
 """A text by language: English first, then each language that has finished it."""
-
-
-def languages() -> list[str]:
-    """Those besides English. The template is never compiled."""
-    return sorted({file.stem for file in TRANSLATIONS.glob("*.qm")} - {ENGLISH})
 
 
 def text(context: str, name: str) -> Versions:
@@ -38,7 +33,7 @@ def _messages(file: Path) -> list[catalogue.Message]:
 def _versions(context: str, english: str) -> Versions:
     return {ENGLISH: english} | {
         language: message.translations[0]
-        for language in languages()
+        for language in languages()[1:]
         for message in _messages(TRANSLATIONS / f"{language}.ts")
         if message.key == (context, english, "") and message.is_finished
     }

@@ -1,19 +1,34 @@
 """The Windows installer."""
 
 import os
+import re
 import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
+from PySide6.QtCore import QLocale
 
+from qtretro.core.languages import ENGLISH, languages
 from qtretro_dev import system
-from qtretro_dev.installers import nsis_texts, runtime, supplies
+from qtretro_dev.generate.package_texts import INSTALLER, TEXTS
+from qtretro_dev.installers import runtime, supplies, translated
 from qtretro_dev.installers.launcher import compile_launcher
 from qtretro_dev.installers.product import BUILD, DIST, FACTS, PROGRAMS, fill, icon, run, write
 from qtretro_dev.installers.targets import PYTHON, WINDOWS, host
 
 _ICON_SIZES = (256, 128, 64, 48, 32, 24, 16)
+# Where NSIS's name for a language is not Qt's.
+_LANGUAGES = {
+    "fa": "Farsi",
+    "nb": "Norwegian",
+    "nn": "NorwegianNynorsk",
+    "pt_BR": "PortugueseBR",
+    "zh": "SimpChinese",
+    "zh_CN": "SimpChinese",
+    "zh_TW": "TradChinese",
+}
 
 
 def build() -> Path:
@@ -39,7 +54,7 @@ def build() -> Path:
         setup=setup,
         # NSIS for Windows comes without the 64-bit stub, and a 64-bit Wine runs no other.
         stub="x86" if sys.platform == "win32" else "amd64",
-        languages="\n".join(nsis_texts.lines()),
+        languages="\n".join(language_lines()),
         shortcuts="\n  ".join(shortcuts),
         removals="\n  ".join(removals),
         kilobytes=sum(file.stat().st_size for file in home.rglob("*")) // 1024,
@@ -47,6 +62,33 @@ def build() -> Path:
     run(_makensis(), "-WX", "-INPUTCHARSET", "UTF8", write(work / "installer.nsi", script))
     _sign(setup)
     return setup
+
+
+def language_lines() -> Iterator[str]:
+    """English is first, which makes it the choice on a Windows in any other language."""
+    texts = {name: translated.text(INSTALLER, name) for name in TEXTS[INSTALLER]}
+    for program in PROGRAMS:
+        titles = translated.title(program).items()
+        texts[f"title_{program.icon}"] = {code: _file_name(title) for code, title in titles}
+    codes: dict[str, str] = {}
+    for code in languages():
+        name = _LANGUAGES.get(code) or QLocale.languageToString(QLocale(code).language())
+        codes.setdefault(name.replace(" ", ""), code)
+    for name, code in codes.items():
+        yield f'!if /FileExists "${{NSISDIR}}\\Contrib\\Language files\\{name}.nlf"'
+        yield f'  !insertmacro MUI_LANGUAGE "{name}"'
+        for key, versions in texts.items():
+            text = _escaped(versions.get(code, versions[ENGLISH]))
+            yield f'  LangString {key} ${{LANG_{name.upper()}}} "{text}"'
+        yield "!endif"
+
+
+def _file_name(title: str) -> str:
+    return " ".join(re.sub(r'[\\/:*?"<>|]', " ", title).split())
+
+
+def _escaped(text: str) -> str:
+    return text.replace("$", "$$").replace('"', '$\\"').replace("\n", "$\\r$\\n")
 
 
 def _launchers(work: Path, home: Path) -> None:

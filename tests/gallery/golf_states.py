@@ -30,9 +30,9 @@ from qtretro.golf.view.messages import game_over
 from qtretro.golf.window import GolfWindow
 from qtretro.shell.style.assets import Face, font
 from qtretro.storage.store import Store
+from tests.golf.lines import WIN_ON_2
 
 TODAY = date(1992, 4, 6)
-WIN_ON_2 = "3d221d644d7436d5d1d1d6772346d217dd55dd5d645dd313d27"
 _WIN_ON_326 = "d345754d1425266322d1611d74465d5d3377dd7ddd2d136"
 _SLOW_WIN_ON_326 = "d345754d1425266322d1611d74465d5d3377dd7ddd2d1d36"
 _BEST_ON_1 = "d4d5153331dddd5dd1d14575ddd17774d7d646463d6d6"

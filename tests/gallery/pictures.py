@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from PIL import Image
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.app.application import make_application
@@ -11,17 +10,9 @@ from qtretro.app.game_manager import GameManager
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.shell.game.stage import Animation
-from tests.gallery.golf_states import WIN_ON_2, golf
-from tests.gallery.tour import (
-    ROOT,
-    answer,
-    destroyer,
-    exchange,
-    played_store,
-    present,
-    settle,
-    targets,
-)
+from tests.gallery.golf_states import golf
+from tests.gallery.tour import ROOT, destroyer, exchange, played_store, present, settle, targets
+from tests.golf.lines import WIN_ON_2
 
 PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 40
@@ -34,9 +25,7 @@ def _photograph(window: QWidget) -> Image.Image:
 
 
 def _grab(window: QWidget) -> Image.Image:
-    image = window.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
-    size = image.width(), image.height()
-    return Image.frombytes("RGBX", size, bytes(image.constBits())).convert("RGB").quantize(16)
+    return Image.fromqpixmap(window.grab()).convert("RGB").quantize(16)
 
 
 def _film(window: QWidget, rest_ms: int) -> Iterator[tuple[Image.Image, int]]:
@@ -73,7 +62,7 @@ def main() -> None:
             sea.scene.pressed.emit(Spot(Side.ENEMY, cell))
             frames += _film(sea, 600)
             while sea.game.turn is Side.ENEMY:
-                answer(sea)
+                sea.firing.carry_on()
                 frames += _film(sea, 400)
         exchange(sea, shots[14:17])
         _photograph(sea).save(PICTURES / "destroyer.png", optimize=True)

@@ -48,9 +48,10 @@ from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store
-from tests.gallery import meeting_states, remote_states
+from tests.gallery import network_states
 from tests.gallery.destroyer_states import at_their_fullest, games
-from tests.gallery.golf_states import WIN_ON_2, golf, states
+from tests.gallery.golf_states import golf, states
+from tests.golf.lines import WIN_ON_2
 
 ROOT = Path(__file__).resolve().parents[2]
 _FLEET = (
@@ -126,7 +127,7 @@ def played_store() -> Iterator[Store]:
 
 
 def destroyer(store: Store) -> DestroyerWindow:
-    """Before the battle, with its fleet placed. The computer fires only when `answer` lets it."""
+    """Before the battle, with its fleet placed. The computer fires only at a `carry_on`."""
     window = DestroyerWindow(store, Speaker(muted=True), Random(1992), pace_ms=10**6)
     present(window)
     window.form.actionSetUp.trigger()
@@ -148,16 +149,11 @@ def targets(window: DestroyerWindow) -> list[Cell]:
     return [cell for cells in ships for cell in (water.pop(), water.pop(), *cells)]
 
 
-def answer(window: DestroyerWindow) -> None:
-    """Cut short the pause before the computer's next shot, or before the score."""
-    window.firing.carry_on()
-
-
 def exchange(window: DestroyerWindow, cells: list[Cell]) -> None:
     for cell in cells:
         window.scene.pressed.emit(Spot(Side.ENEMY, cell))
         while window.game.turn is Side.ENEMY:
-            answer(window)
+            window.firing.carry_on()
     settle(window)
 
 
@@ -241,8 +237,8 @@ def _exhibits(store: Store) -> Exhibits:
         sea.close()
 
     sea = destroyer(store)
-    yield from meeting_states.states(sea)
-    yield from remote_states.states(sea)
+    yield from network_states.meetings(sea)
+    yield from network_states.battles(sea)
     sea.close()
     sea = destroyer(store)
     sea.form.actionVariant.trigger()
@@ -254,7 +250,7 @@ def _exhibits(store: Store) -> Exhibits:
     exchange(sea, shots[:12])
     yield from _tour("destroyer", sea)
     exchange(sea, shots[12:])
-    answer(sea)
+    sea.firing.carry_on()
     yield from _close_dialogs("destroyer", sea)
     sea.form.actionTop10.trigger()
     yield from _close_dialogs("destroyer", sea)
@@ -278,7 +274,7 @@ def _exhibits(store: Store) -> Exhibits:
     exchange(sea, (shots := targets(sea))[:9])
     yield "the battle of the day", sea
     exchange(sea, shots[9:])
-    answer(sea)
+    sea.firing.carry_on()
     yield from _close_dialogs("destroyer", sea)
 
     manager = GameManager(store)

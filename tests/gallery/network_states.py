@@ -1,4 +1,4 @@
-"""Hosting and joining in each state, for the gallery. The links are fakes, and reach nothing."""
+"""Hosting, joining and a battle in each state, for the gallery. The links reach nothing."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtretro.core.messages import tr
+from qtretro.core.record import plain
 from qtretro.destroyer.model.rules import Mode, Preset, Rules
 from qtretro.destroyer.network.address import Way
 from qtretro.destroyer.network.dialogs.host import HostDialog
@@ -13,6 +14,7 @@ from qtretro.destroyer.network.dialogs.join import JoinDialog
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
 from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.options import PUBLIC_SERVER, NetworkOptions
+from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link, Message
@@ -23,12 +25,23 @@ _ADDRESSES = "192.168.100.200:20000, 10.0.0.7:20000, [fd12:3456:789a:1:abcd:ef01
 _RULES = replace(Rules().under(Preset.PENCIL_AND_PAPER), mode=Mode.BLIND_SALVO)
 
 
-class Unreachable(Link):
+class _Unreachable(Link):
     def send(self, message: Message) -> None:
         pass
 
     def close(self) -> None:
         pass
+
+
+class _Puppet(_Unreachable):
+    def __init__(self) -> None:
+        super().__init__()
+        self.peer, self._said = "Zoë Dvořák", 0
+
+    def say(self, say: str, **fields: object) -> None:
+        self.received.emit({"say": say, "n": self._said, **fields})
+        self._said += say != "chat"
+        QApplication.processEvents()
 
 
 # Real ones are English in any language. These go through `tr` so as not to look untranslated.
@@ -40,14 +53,14 @@ def _words() -> str:
     return tr("sandwich pyramid")
 
 
-def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
+def meetings(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     for name, dialog in _dialogs(window):
         dialog.pop_up()
         QApplication.processEvents()
         yield name, dialog
         dialog.reject()
     for name, plan, invitation, words in _waits():
-        link = Unreachable(window)
+        link = _Unreachable(window)
         link.is_host, link.invitation, link.words = not plan.place, invitation, words
         window.network.meeting.begin(link, _NAME, plan)
         QApplication.processEvents()
@@ -85,3 +98,30 @@ def _waits() -> Iterator[tuple[str, MeetingPlan, str, str]]:
     yield "waiting to be admitted", calling, "", _words()
     yield "joining by code", by_code._replace(place=_code(), rules=None), "", ""
     yield "calling KNavalBattle", calling._replace(way=Way.KNAVALBATTLE), "", ""
+
+
+def battles(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
+    window.network.meeting.begin(link := _Puppet(), "Wilhelmina Moss", MeetingPlan(Way.DIRECT))
+    link.opened.emit()
+    link.say("rules", **plain(Terms.of(Rules().under(Preset.PENCIL_AND_PAPER), "")))
+    yield "network, setting up", window
+    window.form.actionQuickStart.trigger()
+    yield "network, sealed", window
+    link.say("ready", seal="")
+    link.say("fire", cells=["A1"])
+    link.say("chat", text="Ann " * 45)
+    yield "network, a line of chat", window
+    window.form.actionChat.trigger()
+    yield "network, chat", (chat := window.open_dialogs[-1])
+    chat.reject()
+    link.dropped.emit()
+    yield "network, the line is down", window
+    link.opened.emit()
+    link.say("resign")
+    window.firing.carry_on()
+    yield "network, unchecked", window.open_dialogs[-1]
+    link.say("fleet", fleet="", salt="")
+    while shown := window.open_dialogs:
+        yield f"network, a cheat: {shown[-1].objectName()}", shown[-1]
+        shown[-1].reject()
+    yield "network, a cheat", window

@@ -16,6 +16,6 @@ from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell, Direction
 from qtretro.destroyer.model.board.ships import Ship
 from qtretro.destroyer.model.board.variant import Variant
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Skill
 
 __all__ = ["Cell", "Chart", "Direction", "Fleet", "Ship", "Skill", "Variant", "aim"]

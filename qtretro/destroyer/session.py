@@ -43,12 +43,12 @@ class DestroyerSession(Session[Game, Options]):
         store: Store,
         rng: Random,
         today: Callable[[], date],
+        remote_moves: RemoteMoves,
         seed: int | None = None,
         game: Game | None = None,
-        remote_moves: RemoteMoves | None = None,
     ) -> None:
         super().__init__(store, DESTROYER, rng, today, ranked=seed is None)
-        self.seed, self._remote_moves = seed, remote_moves
+        self.seed, self._remote = seed, remote_moves
         if game:
             self._hold(game)
         if not (game or (self._resume() and (self.game.is_unsettled or not self.game.is_over))):
@@ -146,11 +146,6 @@ class DestroyerSession(Session[Game, Options]):
     def fresh(self) -> Game:
         seed = self.rng.getrandbits(53) if self.seed is None else self.seed
         return Game(game_id(self.rng), seed, Fleet((), self.options.rules.variant))
-
-    @property
-    def _remote(self) -> RemoteMoves:
-        assert self._remote_moves
-        return self._remote_moves
 
     def _ending(self, game: Game) -> Result | None:
         result = super()._ending(game)

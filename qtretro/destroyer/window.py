@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from qtretro.audio.speaker import Speaker
@@ -18,11 +18,11 @@ from qtretro.destroyer.network.feature import Network
 from qtretro.destroyer.notes.feature import AdmiralsNotes
 from qtretro.destroyer.one_screen.feature import OneScreen
 from qtretro.destroyer.play.firing import Firing
-from qtretro.destroyer.play.keyboard import Pointing
 from qtretro.destroyer.play.menus import Menus
 from qtretro.destroyer.play.new_game import NewGame
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.placing import Placing
+from qtretro.destroyer.play.pointing import Pointing
 from qtretro.destroyer.play.presenter import Presenter
 from qtretro.destroyer.play.state import Phase, State
 from qtretro.destroyer.records.feature import Records
@@ -53,7 +53,7 @@ class DestroyerWindow(PlayWindow):
         pace_ms: int | None = None,
         today: Callable[[], date] = local_date,
     ) -> None:
-        session = DestroyerSession(store, rng, today, seed, game, protocol)
+        session = DestroyerSession(store, rng, today, protocol, seed, game)
         super().__init__(session, speaker, "destroyer")
         self.session, self.form, self.scene = session, Ui_Destroyer(), DestroyerScene()
         self.form.setupUi(self)
@@ -100,12 +100,17 @@ class DestroyerWindow(PlayWindow):
             self.firing.hold_fire(event.type() == QEvent.Type.WindowBlocked)
         return super().event(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The grids have a key before the stage can scroll by it."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        return pressed and isinstance(event, QKeyEvent) and self._pointing.take(event)
+
     def reads_letter(self, event: QKeyEvent) -> bool:
-        return not self.open_dialogs and self._keyboard.is_foreign_row(event)
+        return not self.open_dialogs and self._pointing.is_foreign_row(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that neither the grids nor a child dialog had a use for."""
-        if self._keyboard.take(event):
+        if self._pointing.take(event):
             return
         if event.key() == Qt.Key.Key_Escape and self.state.is_in(Phase.PLACING):
             self.state.close_set_up()
@@ -117,10 +122,11 @@ class DestroyerWindow(PlayWindow):
     def _assemble(self, rng: Random, pace_ms: int | None) -> None:
         self.placing, self.firing = Placing(self, rng), Firing(self, pace_ms)
         self.daily, self.review, self.one_screen = Daily(self), Review(self), OneScreen(self)
-        self.records, self.network = Records(self, self.review), Network(self, self.firing)
-        pointing, notes = Pointing(self, self.placing, self.firing), AdmiralsNotes(self)
-        self._keyboard, presenter = pointing.keyboard, Presenter(self)
-        self._keyboard.crossed_to_nothing.connect(self.daily.read_card)
+        self.records = Records(self, self.review.replay, self.review.open)
+        self.network = Network(self, self.firing)
+        notes, presenter = AdmiralsNotes(self), Presenter(self)
+        self._pointing = pointing = Pointing(self, self.placing, self.firing, self.daily.read_card)
+        self.stage.installEventFilter(self)
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
         features: list[PlayFeature] = [

@@ -28,6 +28,11 @@ class Captain:
         self.window = window
 
     @property
+    def ticked_ship(self):
+        ships = self.window.placing.dialog.ships
+        return next(ship for ship, button in ships.items() if button.isChecked())
+
+    @property
     def battle(self):
         return self.window.game.battle
 

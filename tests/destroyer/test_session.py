@@ -12,6 +12,7 @@ from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.model.board.ships import Berth
 from qtretro.destroyer.model.game import GAME
 from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network import protocol
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.shell.game.stage import WHOLE
 from qtretro.shell.game.today import local_date
@@ -31,7 +32,7 @@ def test_a_set_up_resumes(board):
     second = board()
     assert second.window.game == first.window.game
     second.choose("Game/Set Up")
-    assert second.window.placing.dialog.ship is Ship.BATTLESHIP
+    assert second.ticked_ship is Ship.BATTLESHIP
 
 
 def test_a_battle_resumes_in_mid_salvo_and_looks_the_same(board):
@@ -51,7 +52,7 @@ def test_killed_after_any_move_the_game_comes_back_whole(board, settings_file, s
     captain = board(NEVER)
 
     def check():
-        assert DestroyerSession(Store(settings_file), Random(), date.today).game == (
+        assert DestroyerSession(Store(settings_file), Random(), date.today, protocol).game == (
             captain.window.game
         )
 

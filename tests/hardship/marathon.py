@@ -21,6 +21,7 @@ from qtretro.destroyer import Fleet
 from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import Rules, Side
+from qtretro.destroyer.network import protocol
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf.model.game import Setup
 from qtretro.golf.session import GolfSession
@@ -43,7 +44,7 @@ def golf(store, rng, note, resume):
 
 def destroyer(store, rng, note, resume):
     session = DestroyerSession(
-        store, rng, date.today, game=None if resume else Game(game_id(rng), 1)
+        store, rng, date.today, protocol, game=None if resume else Game(game_id(rng), 1)
     )
     while True:
         while not (game := session.game).is_over:

@@ -27,6 +27,7 @@ from qtretro.destroyer.model.leagues import LEAGUES
 from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.model.rules import Mode, Side
 from qtretro.destroyer.model.rules import Rules as SeaRules
+from qtretro.destroyer.network import protocol
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules, solve
 from qtretro.golf import entry as course
@@ -130,7 +131,7 @@ class Destroyer(Machine):
 
     @rule()
     def quit_and_resume(self):
-        self.session = DestroyerSession(self.new_store(), self.rng, date.today)
+        self.session = DestroyerSession(self.new_store(), self.rng, date.today, protocol)
 
     @precondition(lambda self: not self.session.game.battle)
     @rule(skill=st.sampled_from(Skill), mode=st.sampled_from(Mode))

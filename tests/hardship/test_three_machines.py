@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 
 from qtretro.destroyer.model.leagues import LEAGUES
 from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.network import protocol
 from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.golf import Rules, Table
 from qtretro.golf.model.game import Setup
@@ -66,7 +67,7 @@ class Machine:
     def start(self):
         self.store = Store(self.file, clock=self.clock)
         self.golf = GolfSession(self.store, self.rng, self.today)
-        self.destroyer = DestroyerSession(self.store, self.rng, self.today)
+        self.destroyer = DestroyerSession(self.store, self.rng, self.today, protocol)
 
 
 class ThreeMachines(RuleBasedStateMachine):

@@ -14,6 +14,7 @@ import pytest
 from qtretro.destroyer import Fleet
 from qtretro.destroyer.ai.computer import next_shot
 from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network import protocol
 from qtretro.destroyer.session import DestroyerSession
 from qtretro.golf import Rules
 from qtretro.golf.entry import report
@@ -80,7 +81,7 @@ def golf(store, rng=None, **more):
 
 
 def destroyer(store, rng=None):
-    return DestroyerSession(store, rng or Random(), lambda: date(2026, 12, 26))
+    return DestroyerSession(store, rng or Random(), lambda: date(2026, 12, 26), protocol)
 
 
 def finish(session, *, won, name=None):

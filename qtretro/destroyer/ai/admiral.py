@@ -1,13 +1,13 @@
 """The Admiral's aim. docs/skills.md explains it, and says how its weights were found."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from math import exp
 
 from qtretro.core.task import complete
 from qtretro.destroyer.ai.hidden_hits import explain, struck_cover
 from qtretro.destroyer.ai.placement_model import weigher
-from qtretro.destroyer.ai.placements import Group, Line, groups_on, room_of
+from qtretro.destroyer.ai.placements import Group, Line, Weigh, groups_on, room_of
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import CELLS, RIM, SIZE, above_and_below, beside
 from qtretro.destroyer.model.board.ships import Vessel
@@ -51,15 +51,13 @@ _GUESS = 0.1
 _EXPLANATIONS = 60
 _TIE = 1e-9
 
-_Weigh = Callable[[Vessel, Line], float]
 # Each group with ships that have not been struck, and how many of those it is expected to have.
 _Unfound = Sequence[tuple[Group, float]]
 
 
 def targets(chart: Chart, notes: Notes | None, free: int) -> int:
     """The mask of the best free cells to fire at; none if no fleet could have given the chart."""
-    weigh: _Weigh = weigher(chart, notes) if chart.variant.ships == "five" else _evenly
-    groups = groups_on(chart)
+    weigh, groups = weigher(chart, notes), groups_on(chart)
     if chart.unnamed:
         chances, unfound = _hidden_wounds(chart, groups, weigh)
     else:
@@ -87,12 +85,8 @@ def targets(chart: Chart, notes: Notes | None, free: int) -> int:
     return _at_least(scores, max(scores) * (1 - slack)) & free
 
 
-def _evenly(ship: Vessel, line: Line, /) -> float:
-    return 1.0
-
-
 def _hidden_wounds(
-    chart: Chart, groups: Sequence[Group], weigh: _Weigh
+    chart: Chart, groups: Sequence[Group], weigh: Weigh
 ) -> tuple[list[float], _Unfound]:
     """The chance that each cell holds a ship that has been struck, and the ships that have not."""
     found = complete(explain(chart, groups, _EXPLANATIONS, weigh))
@@ -107,7 +101,7 @@ def _hidden_wounds(
     return struck_cover(found), [(group, count) for group, count in unfound if count > _TIE]
 
 
-def _hunt(chart: Chart, unfound: _Unfound, weigh: _Weigh, free: int) -> list[float]:
+def _hunt(chart: Chart, unfound: _Unfound, weigh: Weigh, free: int) -> list[float]:
     """What a shot at each cell is worth in the search for the ships not yet found."""
     plain = [0.0] * len(CELLS)
     if not unfound:
@@ -180,7 +174,7 @@ def _lattices(length: int) -> list[tuple[int, ...]]:
     )
 
 
-def _cover(ship: Vessel, choices: Sequence[Line], weigh: _Weigh) -> list[float]:
+def _cover(ship: Vessel, choices: Sequence[Line], weigh: Weigh) -> list[float]:
     """The chance, cell by cell, that the ship lies there."""
     cover, total = [0.0] * len(CELLS), 0.0
     for line in choices:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from qtretro.destroyer.ai import admiral
-from qtretro.destroyer.ai.placements import groups_on
+from qtretro.destroyer.ai.placements import covered, groups_on
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import Cell, above_and_below, beside, in_runs, mask_of, pick
 from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.model.notes import Notes
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Skill
 
 
 def aim(
@@ -66,12 +66,9 @@ def _homing_unnamed(chart: Chart, is_expert: bool) -> Iterator[int]:
     hits = chart.unnamed
     across = down = chart.unshot
     if is_expert:
-        across = down = 0
-        for line in (line for group in groups_on(chart) for line in group.lines):
-            if line.mask & hits and line.cells.step == 1:
-                across |= line.mask
-            elif line.mask & hits:
-                down |= line.mask
+        struck = [line for group in groups_on(chart) for line in group.lines if line.mask & hits]
+        across = covered(line for line in struck if line.cells.step == 1)
+        down = covered(line for line in struck if line.cells.step != 1)
     yield beside(hits & beside(hits)) & across | (
         above_and_below(hits & above_and_below(hits)) & down
     )

@@ -7,8 +7,7 @@ from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.notes import Notes
-from qtretro.destroyer.model.rules import Side, luck
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Side, Skill, luck
 
 _TRIES = 5
 _STREAM = "debrief"

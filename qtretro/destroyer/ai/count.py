@@ -17,12 +17,6 @@ from qtretro.destroyer.model.board.grid import CELLS
 _SLICE = 2500
 
 
-class Count(NamedTuple):
-    fleets: int
-    covers: list[int]
-    """How many of them have a ship on each cell."""
-
-
 class _Start(NamedTuple):
     """A ship that may be laid from a cell."""
 
@@ -33,8 +27,8 @@ class _Start(NamedTuple):
     shift: int
 
 
-def count(chart: Chart, groups: Sequence[Group], effort: int) -> Task[Count | None]:
-    """None if it would take more than about `effort` steps."""
+def count(chart: Chart, groups: Sequence[Group], effort: int) -> Task[list[float] | None]:
+    """Each cell's share of the fleets; None if it would take more than about `effort` steps."""
     wounds = wounds_on(chart)
     starts, width, whole = _starts(chart, groups)
     # Long integers make for slow steps.
@@ -95,7 +89,7 @@ def count(chart: Chart, groups: Sequence[Group], effort: int) -> Task[Count | No
             for covered in start.line.cells:
                 covers[covered] += fleets
         ends = earlier
-    return Count(ends[0] >> whole, covers)
+    return [cover / (ends[0] >> whole or 1) for cover in covers]
 
 
 def _starts(chart: Chart, groups: Sequence[Group]) -> tuple[list[list[_Start]], int, int]:

@@ -6,10 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from qtretro.core.task import Task
-from qtretro.destroyer.ai.placements import Group, Line, room_of
+from qtretro.destroyer.ai.placements import Group, Weigh, room_of
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import CELLS, cells_of, run_starts
-from qtretro.destroyer.model.board.ships import Vessel
 
 # About the chance that a ship not yet placed covers a given hit.
 _COVER = 0.1
@@ -32,7 +31,7 @@ class Explanation(NamedTuple):
 
 
 def explain(
-    chart: Chart, groups: Sequence[Group], most: int, weigh: Callable[[Vessel, Line], float]
+    chart: Chart, groups: Sequence[Group], most: int, weigh: Weigh
 ) -> Task[list[Explanation]]:
     """Every explanation of the hidden hits, or a fair sample if there are more than `most`.
 

@@ -64,11 +64,9 @@ def learn(fleets: tuple[str, ...], apart: tuple[str, ...] = ()) -> Learnt:
         lines[ship], own = _ship_weights(ship, places, common)
         patterns += own
     gaps, spacing = _gap_weights([layout_of(each) for each in fleets if each not in apart])
-    return Learnt(lines, gaps, tuple(sorted((*patterns, *spacing), key=_is_one_place)))
-
-
-def _is_one_place(pattern: Pattern) -> bool:
-    return isinstance(pattern, Favourite) and len(pattern.hulls) == 1
+    patterns += spacing
+    patterns.sort(key=lambda each: isinstance(each, Favourite) and len(each.hulls) == 1)
+    return Learnt(lines, gaps, tuple(patterns))
 
 
 def _gap_weights(layouts: Sequence[Layout]) -> tuple[list[float], list[Pattern]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from qtretro.core.task import Task, complete
+from qtretro.core.task import Task
 from qtretro.destroyer.ai.count import count
 from qtretro.destroyer.ai.estimate import estimate
 from qtretro.destroyer.ai.placements import Group, groups_on, lines
@@ -21,26 +21,21 @@ _BARELY = 1e-6
 _NEARLY_SURE = 0.99
 
 
-def odds(chart: Chart, parts: Parts | None = None) -> dict[Cell, float]:
+def reckon_odds(chart: Chart, parts: Parts | None = None) -> Task[dict[Cell, float]]:
     """The chance of a hit at each unshot cell, if every legal fleet was as likely as the next.
 
-    It is 0 only where no ship can be, and 1 only where one must be.
+    It is 0 only where no ship can be, and 1 only where one must be. It pauses, since early in
+    a battle the work lasts longer than a frame.
 
-    >>> chances = odds(Chart())
+    >>> from qtretro.core.task import complete
+    >>> chances = complete(reckon_odds(Chart()))
     >>> round(chances[Cell.parse("A1")], 2), round(chances[Cell.parse("E5")], 2)
     (0.08, 0.21)
     """
-    return complete(reckon_odds(chart, parts))
-
-
-def reckon_odds(chart: Chart, parts: Parts | None = None) -> Task[dict[Cell, float]]:
-    """As `odds`, with pauses: early in a battle the work lasts longer than a frame."""
     groups = _groups(chart, parts)
     yield
-    if counted := (yield from count(chart, groups, _effort(chart))):
-        chances = [cover / (counted.fleets or 1) for cover in counted.covers]
-    else:
-        chances = yield from _estimated(chart, groups)
+    counted = yield from count(chart, groups, _effort(chart))
+    chances = counted or (yield from _estimated(chart, groups))
     return {
         cell: chance if chance in (0, 1) else min(chance, _NEARLY_SURE)
         for cell, chance in zip(CELLS, chances, strict=True)

@@ -1,11 +1,11 @@
 """Where a player's five ships are likely to lie, by their past fleets and by this battle so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import prod
 
-from qtretro.destroyer.ai.learning import learn
+from qtretro.destroyer.ai.learning import Learnt, learn
 from qtretro.destroyer.ai.patterns import gap, rings
-from qtretro.destroyer.ai.placements import Line, lines
+from qtretro.destroyer.ai.placements import Line, Weigh, lines
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import RIM
 from qtretro.destroyer.model.board.ships import Ship, Vessel
@@ -16,19 +16,18 @@ from qtretro.destroyer.model.notes import Notes
 SUSPICION = 0.02
 
 
-def weigher(chart: Chart, notes: Notes | None) -> Callable[[Vessel, Line], float]:
+def weigher(chart: Chart, notes: Notes | None) -> Weigh:
     """Weighs a line for a ship, given where the other ships are known to have been struck."""
-    lifts, learnt = rim_lifts(chart), learn(notes.fleets, notes.apart) if notes else None
-
-    def by_hunch(ship: Vessel, line: Line) -> float:
-        return 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
-
-    if not (learnt and learnt.lines):
-        return by_hunch
+    if chart.variant.ships != "five":
+        return lambda ship, line: 1.0
+    lifts, learnt = rim_lifts(chart), learn(notes.fleets, notes.apart) if notes else Learnt()
     found = [(ship, rings(chart.hits(ship))) for ship in Ship if chart.hits(ship)]
 
     def weigh(ship: Vessel, line: Line) -> float:
-        weight = learnt.lines[ship][line.mask] * by_hunch(ship, line)
+        weight = 1.0 if line.mask & ~RIM else lifts.get(ship, 1.0)
+        if not learnt.lines:
+            return weight
+        weight *= learnt.lines[ship][line.mask]
         for other, round_it in found:
             if other is not ship:
                 weight *= learnt.gaps[gap(round_it, line.mask)]

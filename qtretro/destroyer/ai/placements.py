@@ -1,7 +1,8 @@
 """The lines of cells on which a ship can lie, whichever way its bow points."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from qtretro.destroyer.model.board.chart import Chart
@@ -14,6 +15,10 @@ class Line(NamedTuple):
 
     mask: int
     cells: range
+
+
+Weigh = Callable[[Vessel, Line], float]
+"""How likely a ship is to lie on a line, beside its other lines."""
 
 
 @cache
@@ -56,6 +61,11 @@ def open_lines(chart: Chart, ship: Vessel) -> list[Line]:
 def wounds_on(chart: Chart) -> int:
     """The hits on ships that are still afloat, named or not."""
     return chart.unnamed | sum(map(chart.hits, chart.wounded))
+
+
+def covered(choices: Iterable[Line]) -> int:
+    """The cells that any of the lines covers."""
+    return reduce(or_, (line.mask for line in choices), 0)
 
 
 def spread(choices: Iterable[Line], weights: Iterable[float]) -> list[float]:

@@ -1,6 +1,7 @@
 """Looks for a single fleet that agrees with a chart, which proves that a cell is in doubt."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.placements import Group, room_of, wounds_on
@@ -18,7 +19,8 @@ class Search:
         self._wounds, self._unshot = wounds_on(chart), chart.unshot
         self._sizes = tuple(group.size for group in groups)
         self._masks = [[line.mask for line in group.lines] for group in groups]
-        self._through: dict[int, list[tuple[int, int]]] = {}
+        ways = [(at, mask) for at, masks in enumerate(self._masks) for mask in masks]
+        self._lines_through = cache(lambda bit: [way for way in ways if way[1] & bit])
         self._hopeless: set[tuple[int, int, tuple[int, ...]]] = set()
 
     @property
@@ -37,13 +39,6 @@ class Search:
 
     def must_cover(self, bit: int) -> Task[bool]:
         return (yield from self._fleet(self._wounds, bit, self._sizes)) is None
-
-    def _lines_through(self, bit: int) -> list[tuple[int, int]]:
-        if bit not in self._through:
-            self._through[bit] = [
-                (at, mask) for at, masks in enumerate(self._masks) for mask in masks if mask & bit
-            ]
-        return self._through[bit]
 
     def _fleet(self, needed: int, taken: int, left: tuple[int, ...]) -> Task[int | None]:
         """The cells of the ships left, laid over the needed cells and clear of the taken ones."""

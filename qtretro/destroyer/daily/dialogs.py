@@ -25,7 +25,7 @@ class DayResultDialog(Dialog):
         day: date,
         result: DayResult,
         note: str,
-        copy: Callable[[], str] | None = None,
+        copy: Callable[[], str] | None,
     ) -> None:
         """`copy` is None for a result that does not count."""
         self.form = form = Ui_DayResult()
@@ -35,7 +35,7 @@ class DayResultDialog(Dialog):
         written = long_date(day)
         if result.won:
             form.verdict.setText(tr("The fleet of {date} is sunk.", date=written))
-            form.standing.setText(messages.standing(result.score, result.par, is_over=True))
+            form.standing.setText(messages.standing(result.score, result.par))
         else:
             form.verdict.setText(tr("The fleet of {date} got away.", date=written))
             form.standing.setText(tr("Given up"))

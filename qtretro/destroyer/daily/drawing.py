@@ -109,17 +109,12 @@ class DayCard(QObject):
         follow(scene, self._describe)
         scene.installEventFilter(self)
 
-    def show(self, page: Page, shots: Shots) -> None:
-        before, self.shown = self.shown or (None, None), (page, shots)
-        for drawing, old, new in zip((self._page, self._shots), before, self.shown, strict=True):
-            drawing.show()
-            if old != new:
+    def show(self, contents: tuple[Page, Shots] | None) -> None:
+        before, self.shown = self.shown, contents
+        for at, drawing in enumerate((self._page, self._shots)):
+            drawing.setVisible(bool(contents))
+            if contents and not (before and before[at] == contents[at]):
                 drawing.update()
-
-    def hide(self) -> None:
-        self.shown = None
-        self._page.hide()
-        self._shots.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The grid beneath the card must not have its clicks."""
@@ -129,7 +124,7 @@ class DayCard(QObject):
         if kind == QEvent.Type.GraphicsSceneMouseMove:
             return False
         if event.button() == Qt.MouseButton.LeftButton:
-            buttons = self._buttons().items()
+            buttons = self._buttons(self.shown[0]).items()
             under = next((name for name, (place, _) in buttons if place.contains(at)), None)
             is_release = kind == QEvent.Type.GraphicsSceneMouseRelease
             held, self._held = self._held, None if is_release else under
@@ -139,12 +134,10 @@ class DayCard(QObject):
                 self._actions[under]()
         return RECT.contains(at)
 
-    def _buttons(self) -> dict[str, tuple[QRect, str]]:
-        if not self.shown:
-            return {}
+    def _buttons(self, page: Page) -> dict[str, tuple[QRect, str]]:
         #: Two buttons on the day's card, which share about 45 letters.
         calendar, back = tr("Calendar..."), tr("Back to Your Battle")
-        if not self.shown[0].has_way_back:
+        if not page.has_way_back:
             lack = max(0, width_of(calendar, Face.SYSTEM) + _BESIDE_LABEL - LONE_BUTTON.width())
             more = min((lack + 1) // 2, LONE_BUTTON.x() - CALENDAR_BUTTON.x())
             return {"calendar": (LONE_BUTTON.adjusted(-more, 0, more, 0), calendar)}
@@ -160,7 +153,7 @@ class DayCard(QObject):
         self._group.setVisible(bool(self.shown))
         if not self.shown:
             return
-        page, buttons = self.shown[0], self._buttons()
+        buttons = self._buttons(page := self.shown[0])
         self._figures.describe(spoken(*self.shown))
         self._week.describe(in_sentences(*_streaks(page)))
         for name, stand_in in self._stand_ins.items():
@@ -180,7 +173,7 @@ class DayCard(QObject):
             write(painter, _STREAK, text, colours.BLACK, side, face)
         _paint_week(painter, page)
         _paint_rules(painter, is_today=page.day == page.today)
-        buttons = self._buttons()
+        buttons = self._buttons(page)
         face = _button_face(*(label for _, label in buttons.values()))
         for name, (place, label) in buttons.items():
             _paint_button(painter, place, label, face, is_down=name == self._held)
@@ -201,7 +194,8 @@ class DayCard(QObject):
 
 def _streaks(page: Page) -> tuple[str, str]:
     now, best = page.calendar.streak(page.today), page.calendar.best_streak
-    return messages.streak(now), messages.best_streak(best)
+    #: The longest streak.
+    return messages.streak(now), tr("Best: {n} day|Best: {n} days", "", best)
 
 
 def _button_face(*labels: str) -> Face:

@@ -20,8 +20,9 @@ from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.session import DestroyerSession
+from qtretro.shell.announcer import in_sentences
 from qtretro.shell.daily.feature import DailyFeature, note_begun
-from qtretro.shell.daily.words import DailyGame, mark_names
+from qtretro.shell.daily.words import DailyGame, mark_names, marks
 from qtretro.shell.figures import long_date
 from qtretro.shell.game.accessibility import announce
 
@@ -34,8 +35,8 @@ class Daily(PlayFeature, DailyFeature[Screen]):
         super().__init__(window)
         form, self._say = self._form, self._state.say
         self._actions = form.actionBattleOfTheDay, form.actionCalendar, form.actionCopyResult
-        title, marks = tr("Battle of the Day"), ("late", "helped", "given_up")
-        self._game = DailyGame(title, messages.heading, messages.result, "destroyer-daily", marks)
+        title, legend = tr("Battle of the Day"), ("late", "helped", "given_up")
+        self._game = DailyGame(title, messages.heading, messages.result, "destroyer-daily", legend)
         self.card: DayCard | None = None
         """The card over the left board; None until a battle of the day has been shown."""
         self._put_aside = PutAside(self._session)
@@ -47,13 +48,11 @@ class Daily(PlayFeature, DailyFeature[Screen]):
     def render(self) -> None:
         if self._is_idle and self._put_aside:
             self._soon.start()
-        if contents := self._card_contents():
-            self.card = self.card or DayCard(
-                self._scene, self._stage, self._form.actionCalendar.trigger, self._back_clicked
-            )
-            self.card.show(*contents)
-        elif self.card:
-            self.card.hide()
+        if (contents := self._card_contents()) and not self.card:
+            open_calendar = self._form.actionCalendar.trigger
+            self.card = DayCard(self._scene, self._stage, open_calendar, self._back_clicked)
+        if self.card:
+            self.card.show(contents)
 
     def read_card(self) -> None:
         if contents := self._card_contents():
@@ -68,13 +67,17 @@ class Daily(PlayFeature, DailyFeature[Screen]):
 
         complete(self._find_par(day))
         result, stored = day_result(game, self._par(day)), self._calendar.result(day)
+        copy = None
         if not (stored and counted_day(game)):
-            box = DayResultDialog(self._window, day, result, messages.practice())
+            note: str = tr("Practice: your first result still counts")
         elif stored._replace(late=False) != result:
-            box = DayResultDialog(self._window, day, result, messages.played_elsewhere())
+            #: The day was played on another computer first. It is a line of about 40 letters.
+            note = tr("Your other computer's result counts")
         else:
-            note = messages.marks_and_streak(stored, self._calendar.streak(self._session.today()))
-            box = DayResultDialog(self._window, day, stored, note, partial(self._copy, day))
+            streak = messages.streak(self._calendar.streak(self._session.today()))
+            note = in_sentences(*marks(stored), streak)
+            result, copy = stored, partial(self._copy, day)
+        box = DayResultDialog(self._window, day, result, note, copy)
         box.form.calendar.clicked.connect(self._form.actionCalendar.trigger)
         box.form.review.clicked.connect(self._form.actionReview.trigger)
         box.form.back.clicked.connect(self._back_clicked)

@@ -13,30 +13,26 @@ def shots(count: int) -> str:
     return tr("{n} shot|{n} shots", "", count)
 
 
-def against_par(count: int, par: int) -> str:
+def standing(count: int, par: int | None, *, is_over: bool = True) -> str:
     """
-    >>> [against_par(count, 44) for count in (41, 44, 45)]
+    >>> [standing(count, 44) for count in (41, 44, 45)]
     ['3 under par (44)', 'Level par (44)', '1 over par (44)']
     """
+    if par is None:
+        return tr("Working out par...")
+    if count == par and not is_over:
+        return tr("The next shot goes over par")
+    if (left := par - count) > 0 and not is_over:
+        #: On the day's card, which holds about 50 letters.
+        return tr("{n} shot left to stay within par|{n} shots left to stay within par", "", left)
     if count == par:
         #: Exactly as many shots as par.
         return tr("Level par ({par})", par=par)
     if count < par:
         #: {n} is a number of shots, and {par} is par itself.
-        return tr("{n} under par ({par})|{n} under par ({par})", "", par - count, par=par)
+        return tr("{n} under par ({par})|{n} under par ({par})", "", left, par=par)
     #: {n} is a number of shots, and {par} is par itself.
     return tr("{n} over par ({par})|{n} over par ({par})", "", count - par, par=par)
-
-
-def standing(count: int, par: int | None, *, is_over: bool) -> str:
-    if par is None:
-        return tr("Working out par...")
-    if is_over or count > par:
-        return against_par(count, par)
-    if count == par:
-        return tr("The next shot goes over par")
-    #: On the day's card, which holds about 50 letters.
-    return tr("{n} shot left to stay within par|{n} shots left to stay within par", "", par - count)
 
 
 def result(result: DayResult) -> str:
@@ -49,31 +45,13 @@ def result(result: DayResult) -> str:
         return in_sentences(
             tr("Given up after {n} shot|Given up after {n} shots", "", count), *marks
         )
-    par = "" if result.par is None else against_par(count, result.par)
+    par = "" if result.par is None else standing(count, result.par)
     return in_sentences(shots(count), par, *marks)
 
 
 def streak(days: int) -> str:
     #: Days in a row. It shares a line of about 50 letters with the best streak.
     return tr("Streak: {n} day|Streak: {n} days", "", days)
-
-
-def best_streak(days: int) -> str:
-    #: The longest streak.
-    return tr("Best: {n} day|Best: {n} days", "", days)
-
-
-def marks_and_streak(played: DayResult, days: int) -> str:
-    return in_sentences(*daily_words.marks(played), streak(days))
-
-
-def practice() -> str:
-    return tr("Practice: your first result still counts")
-
-
-def played_elsewhere() -> str:
-    #: The day was played on another computer first. It is a line of about 40 letters.
-    return tr("Your other computer's result counts")
 
 
 def heading(day: date) -> str:

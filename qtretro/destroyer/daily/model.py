@@ -12,8 +12,7 @@ from qtretro.destroyer.model.board.grid import Cell, Direction
 from qtretro.destroyer.model.board.ships import Berth, Ship
 from qtretro.destroyer.model.game import Game, day_id
 from qtretro.destroyer.model.opponent import opponent_of
-from qtretro.destroyer.model.rules import Against, Hits, Rules, Side
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Against, Hits, Rules, Side, Skill
 
 # Ordered hits would tell the player more than the Admiral is told, and so make par easy.
 RULES = Rules(Skill.ADMIRAL, hits=Hits.RANDOM, against=Against.TARGET)

@@ -17,8 +17,7 @@ from qtretro.destroyer.model.match import require_pair
 from qtretro.destroyer.model.notes import Notes, hide
 from qtretro.destroyer.model.opponent import Opponent, opponent_of
 from qtretro.destroyer.model.remote import Check, Remote
-from qtretro.destroyer.model.rules import Rules, Side, luck, with_opponent
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Rules, Side, Skill, luck, with_opponent
 
 
 @dataclass(frozen=True)
@@ -181,12 +180,9 @@ class Game:
         """The computer hides a fleet, unless there is an enemy's already."""
         if self.history:
             raise IllegalMove(tr("The battle has started already"))
-        if self.remote:
-            return replace(self, history=MoveList.replay(self._opening(rules)))
-        known = notes if rules.skill is Skill.ADMIRAL else None
-        game = replace(
-            self, enemy=self.enemy or hide(luck(self.seed, "fleet"), known, rules.variant)
-        )
+        game, known = self, notes if rules.skill is Skill.ADMIRAL else None
+        if not (self.remote or self.enemy):
+            game = replace(self, enemy=hide(luck(self.seed, "fleet"), known, rules.variant))
         return replace(game, history=MoveList.replay(game._opening(rules)))
 
     def _opening(self, rules: Rules) -> Battle:

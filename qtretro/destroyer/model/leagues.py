@@ -6,8 +6,7 @@ from itertools import product
 from qtretro.core.record import require_counts
 from qtretro.core.scores import Entry
 from qtretro.destroyer.model.board.variant import FLEETS, Variant
-from qtretro.destroyer.model.rules import Rules
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Rules, Skill
 
 
 def variant_key(variant: Variant) -> str:

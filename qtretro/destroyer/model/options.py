@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from qtretro.core.messages import tr
-from qtretro.core.record import Json, Record
+from qtretro.core.record import Record
 from qtretro.destroyer.model.rules import Rules, with_opponent
 
 
@@ -24,10 +24,9 @@ class Options:
     """Whether two players see both target grids, and so need not look away."""
 
 
-def _with_opponent(data: Json) -> Json:
-    return data | {"rules": with_opponent(data.get("rules", {}))}
-
-
 OPTIONS = Record(
-    "destroyer/options", lambda: tr("the Destroyer options"), Options, migrations=(_with_opponent,)
+    "destroyer/options",
+    lambda: tr("the Destroyer options"),
+    Options,
+    migrations=(lambda data: data | {"rules": with_opponent(data.get("rules", {}))},),
 )

@@ -20,9 +20,8 @@ from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.options import OPTIONS
 from qtretro.destroyer.model.rank import rating
 from qtretro.destroyer.model.remote import Check
-from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
+from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side, Skill
 from qtretro.destroyer.model.scoring import has_points, score_of
-from qtretro.destroyer.model.skill import Skill
 
 NAME = "destroyer"
 

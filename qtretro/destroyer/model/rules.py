@@ -4,9 +4,22 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 
+from qtretro.core.messages import tr
 from qtretro.core.record import Json
 from qtretro.destroyer.model.board.variant import ORIGINAL, Variant
-from qtretro.destroyer.model.skill import Skill
+
+
+class Skill(Enum):
+    BEGINNER = "beginner"
+    INTERMEDIATE = "intermediate"
+    EXPERT = "expert"
+    ADMIRAL = "admiral"
+
+    @property
+    def label(self) -> str:
+        #: The computer's skills. Each stands alone, and as {skill} may have forms parted by |.
+        labels = tr("Beginner"), tr("Intermediate"), tr("Expert"), tr("Admiral", "skill")
+        return dict(zip(Skill, labels, strict=True))[self]
 
 
 class Side(Enum):

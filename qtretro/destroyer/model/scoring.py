@@ -5,8 +5,7 @@ from types import MappingProxyType
 
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.opponent import opponent_of
-from qtretro.destroyer.model.rules import Hits, Rules, Side
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Hits, Rules, Side, Skill
 
 FACTORS = MappingProxyType(
     {Skill.BEGINNER: 3, Skill.INTERMEDIATE: 5, Skill.EXPERT: 10, Skill.ADMIRAL: 10}
@@ -28,26 +27,21 @@ class Score:
 
     @classmethod
     def of(cls, battle: Battle) -> "Score":
-        if not battle.winner:
-            raise ValueError("A battle has no score until it is over")
-        return cls._now(battle)
-
-    @classmethod
-    def at_best(cls, battle: Battle) -> "Score":
-        """What a win would score if every shot from now on were a hit."""
-        chart, score = battle.chart(Side.PLAYER), cls._now(battle)
-        hits = sum(answer is not None for _, answer in chart.answers)
-        hits_to_come = sum(ship.length for ship in chart.variant.vessels) - hits
-        return replace(score, unshot=score.unshot - hits_to_come)
-
-    @classmethod
-    def _now(cls, battle: Battle) -> "Score":
+        """Until the battle is over, as if the last shot had won it."""
         return cls(
             won=battle.winner is not Side.ENEMY,
             unshot=battle.chart(Side.PLAYER).unshot.bit_count(),
             factor=FACTORS[battle.rules.skill],
             random_hits=battle.rules.hits is Hits.RANDOM,
         )
+
+    @classmethod
+    def at_best(cls, battle: Battle) -> "Score":
+        """What a win would score if every shot from now on were a hit."""
+        chart, score = battle.chart(Side.PLAYER), cls.of(battle)
+        hits = sum(answer is not None for _, answer in chart.answers)
+        hits_to_come = sum(ship.length for ship in chart.variant.vessels) - hits
+        return replace(score, unshot=score.unshot - hits_to_come)
 
     @property
     def total(self) -> int:

@@ -39,7 +39,8 @@ class NotesDialog(Dialog):
         for one, after in pairwise([form.forget, *self.map.squares.values()]):
             self.setTabOrder(one, after)
         self.map.read.connect(form.reading.setText)
-        form.forget.clicked.connect(self._ask_to_forget)
+        question = tr("Make the Admiral forget his notes on you?\nThe statistics stay.")
+        form.forget.clicked.connect(lambda: ask(self, self.windowTitle(), question, self._forget))
         form.remembers.setChecked(session.options.admiral_remembers)
         form.remembers.setEnabled(not session.rules_are_fixed)
         form.remembers.toggled.connect(lambda on: session.choose(admiral_remembers=on))
@@ -92,10 +93,6 @@ class NotesDialog(Dialog):
         else:
             counts, games = notes.places(ship), len(notes.fleets)
             self.map.show_counts(counts, lambda at: of_ships_at(at, ship, counts[at], games))
-
-    def _ask_to_forget(self) -> None:
-        question = tr("Make the Admiral forget his notes on you?\nThe statistics stay.")
-        ask(self, self.windowTitle(), question, self._forget)
 
     def _forget(self) -> None:
         self.form.ok.setFocus()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
 from qtretro.destroyer.model.board.grid import CELLS, ROW_NAMES, SIZE, Cell
-from qtretro.destroyer.play.keyboard import ARROWS
+from qtretro.destroyer.play.pointing import ARROWS
 from qtretro.destroyer.view import overlays
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face

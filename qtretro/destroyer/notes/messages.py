@@ -17,8 +17,7 @@ from qtretro.destroyer.model.board.variant import ORIGINAL
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.notes import OPENING_SHOTS, Notes
 from qtretro.destroyer.model.opponent import opponent_of
-from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Side, Skill
 
 _MOST_NOTES = 3
 

@@ -68,8 +68,12 @@ class Firing(PlayFeature):
 
     def render(self) -> None:
         self._keep_pace()
-        if self._state.advised and (battle := self._session.game.battle):
-            self._reckon_odds(battle)
+        battle = self._session.game.battle
+        if self._state.advised and battle and battle.chart(Side.PLAYER) != self._reckoned:
+            self._reckoned, is_shown = battle.chart(Side.PLAYER), bool(self._state.odds)
+            # The odds take longer than a frame, so a shot lands first among the old ones.
+            task = reckon_odds(self._reckoned, battle.parts_seen(Side.PLAYER))
+            self._window.background.start("odds", task, self._show_odds, after_frame=is_shown)
 
     def screen(self) -> Screen | None:
         battle, viewer, phase = self._session.game.battle, self._state.viewer, self._state.phase
@@ -192,11 +196,3 @@ class Firing(PlayFeature):
             announce(
                 self._stage, tr("Advice is on. The best cell is {cell}, at {chance}%.", **words)
             )
-
-    def _reckon_odds(self, battle: Battle) -> None:
-        """They take longer than a frame, so a shot lands first among the old ones."""
-        chart, is_shown = battle.chart(Side.PLAYER), bool(self._state.odds)
-        if chart != self._reckoned:
-            self._reckoned = chart
-            task = reckon_odds(chart, battle.parts_seen(Side.PLAYER))
-            self._window.background.start("odds", task, self._show_odds, after_frame=is_shown)

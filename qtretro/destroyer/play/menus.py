@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu
 from qtretro.core.messages import tr
 from qtretro.core.task import T
 from qtretro.destroyer.model.opponent import opponent_of
-from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Against, Hits, Mode, Rules, Side, Skill
 from qtretro.destroyer.play.part import PlayFeature
 from qtretro.destroyer.play.rule_names import full_name
 from qtretro.shell.game.accessibility import announce
@@ -27,7 +26,8 @@ class Menus(PlayFeature):
             Skill.EXPERT: form.actionExpert,
             Skill.ADMIRAL: form.actionAdmiral,
         }
-        self._add_choices(skills, self._choose_skill, self._is_skill)
+        alone = partial(self._session.choose, against=Against.COMPUTER)
+        self._add_choices(skills, lambda skill: alone(skill=skill), self._is_skill)
         commands.add(
             form.actionTwoPlayers, self._switch_players, enabled=is_free, checked=self._has_two
         )
@@ -39,13 +39,8 @@ class Menus(PlayFeature):
         options.choice("mode", modes, is_free)
         options.choice("sound", {True: form.actionSoundOn, False: form.actionSoundOff})
         commands.add(form.actionVariant, self._ask_for_variant, enabled=is_free)
-        for menu in (
-            form.menuSkill,
-            form.menuFirstShot,
-            form.menuHits,
-            form.menuMode,
-            form.menuSound,
-        ):
+        spoken = form.menuSkill, form.menuFirstShot, form.menuHits, form.menuMode, form.menuSound
+        for menu in spoken:
             menu.triggered.connect(partial(self._speak, menu))
 
     def _speak(self, menu: QMenu, action: QAction) -> None:
@@ -72,9 +67,6 @@ class Menus(PlayFeature):
         for value, action in actions.items():
             run, checked = partial(choose, value), partial(is_chosen, value)
             self._commands.add(group.addAction(action), run, enabled=self._is_free, checked=checked)
-
-    def _choose_skill(self, skill: Skill) -> None:
-        self._session.choose(skill=skill, against=Against.COMPUTER)
 
     def _is_skill(self, skill: Skill) -> bool:
         rules = self._session.next_rules

@@ -16,7 +16,6 @@ from qtretro.destroyer.play.presenter import put_in_corner
 from qtretro.destroyer.play.set_up_dialog import SetUpDialog
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.view import set_up_messages
-from qtretro.destroyer.view.quick_start import QuickStartStandIn
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.game.commands import Commands
@@ -89,16 +88,16 @@ class Placing(PlayFeature):
         self._scene.released.connect(lambda spot: commands.run(partial(self._release, spot)))
         self._scene.pointer_moved.connect(self._follow_pointer)
         self._scene.opening_pressed.connect(partial(commands.run, self._open_by_click))
-        start = form.actionQuickStart.trigger
-        self._scene.quick_started.connect(start)
-        QuickStartStandIn(self._stage, self._scene, self._scene.quick_start, start)
+        self._scene.quick_started.connect(form.actionQuickStart.trigger)
 
     @cached_property
     def dialog(self) -> SetUpDialog:
         """Made when it is first wanted, to keep it out of start-up."""
         dialog = SetUpDialog(self._stage.window())
-        dialog.chosen.connect(self._follow_dialog)
-        dialog.ship_chosen.connect(lambda: self._select(dialog.ship, is_named=True))
+        for ship, button in dialog.ships.items():
+            button.clicked.connect(partial(self._select, ship, is_named=True))
+        for direction, button in dialog.directions.items():
+            button.clicked.connect(partial(self._head, direction))
         dialog.finished.connect(self._state.close_set_up)
         # A drag of its caption must not take it over the left grid.
         dialog.moved.connect(lambda: self._is_shown and put_in_corner(self._stage, dialog))
@@ -198,8 +197,8 @@ class Placing(PlayFeature):
         if ship := in_panel[0] if in_panel else cell and self._fleet.ship_at(cell):
             self._select(ship)
 
-    def _follow_dialog(self) -> None:
-        self._state.select(self._ship, self.dialog.direction, is_named=True)
+    def _head(self, direction: Direction) -> None:
+        self._state.select(self._ship, direction, is_named=True)
 
     @property
     def _ship(self) -> Vessel:

@@ -14,9 +14,6 @@ from qtretro.shell.style.assets import Face, font
 
 
 class SetUpDialog(Dialog):
-    chosen = Signal()
-    """The player has picked another direction."""
-    ship_chosen = Signal()
     moved = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -29,20 +26,8 @@ class SetUpDialog(Dialog):
         self.directions: dict[Direction, QRadioButton] = {
             direction: getattr(form, str(direction)) for direction in Direction
         }
-        for button in self.ships.values():
-            button.clicked.connect(self.ship_chosen)
-        for button in self.directions.values():
-            button.clicked.connect(self.chosen)
         self.list_ships(ORIGINAL)
         self.hide()
-
-    @property
-    def ship(self) -> Vessel:
-        return next(ship for ship, button in self.ships.items() if button.isChecked())
-
-    @property
-    def direction(self) -> Direction:
-        return next(way for way, button in self.directions.items() if button.isChecked())
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self.moved.emit()

@@ -1,7 +1,8 @@
 """The score of a battle that has ended, and the commands that open a dialog of records."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow
@@ -12,17 +13,13 @@ if TYPE_CHECKING:
     from qtretro.destroyer.records.dialogs.opener import Dialogs
 
 
-class Reviewer(Protocol):
-    """What History does with a battle that the player picks."""
-
-    def replay(self, game: Game) -> None: ...
-    def open(self, game: Game) -> None: ...
-
-
 class Records(PlayFeature):
-    def __init__(self, window: PlayWindow, reviewer: Reviewer) -> None:
+    def __init__(
+        self, window: PlayWindow, replay: Callable[[Game], None], review: Callable[[Game], None]
+    ) -> None:
+        """`replay` and `review` are what History does with a battle that the player picks."""
         super().__init__(window)
-        self._reviewer = reviewer
+        self._uses = replay, review
         self._state.score_fell_due.connect(self.show_score)
 
     @cached_property
@@ -32,11 +29,10 @@ class Records(PlayFeature):
         return Dialogs(self._window)
 
     def add_commands(self, commands: Commands) -> None:
-        form, reviewer = self._form, self._reviewer
-        commands.add(form.actionTop10, lambda: self._dialogs.show_top10())
+        commands.add(self._form.actionTop10, lambda: self._dialogs.show_top10())
         commands.add(
-            form.actionRecords,
-            lambda: self._dialogs.show_records(reviewer.replay, reviewer.open),
+            self._form.actionRecords,
+            lambda: self._dialogs.show_records(*self._uses),
             enabled=lambda: not self._state.is_in(Phase.SINKING),
         )
 

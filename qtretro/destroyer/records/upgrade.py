@@ -23,8 +23,7 @@ from qtretro.destroyer.model.match import PLAYERS, Pair, Players, match_league, 
 from qtretro.destroyer.model.notes import NOTES, Notes
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.results import NAME, result_of, rules_key
-from qtretro.destroyer.model.rules import Mode, Rules, Side
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Mode, Rules, Side, Skill
 
 _LONG_AGO = date(1992, 1, 1)
 

@@ -1,15 +1,15 @@
 """What Review shows on the grids and over the fleet panels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.review.coach import Study
 from qtretro.destroyer.review.drawing import Plot, Sheet
 from qtretro.destroyer.review.messages import rows
-from qtretro.destroyer.review.model import Study
 from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.review.replay import Replay
 
@@ -35,12 +35,11 @@ def sight(replay: Replay[Battle], side: Side, viewer: Side, study: Study | None)
     return replace(seen, odds=odds, best=() if verdict.cell in verdict.best else verdict.best)
 
 
-def sheets(
-    replay: Replay[Battle], studies: Mapping[Side, Study], viewer: Side
-) -> tuple[Sheet, Sheet]:
+def sheets(replay: Replay[Battle], studies: Mapping[Side, Study], viewer: Side) -> Sequence[Sheet]:
     """For the left board and the right. A side's plot lies under its own fleet."""
     if len(studies) > 1:
-        return _whole(studies[viewer], replay), _whole(studies[viewer.other], replay)
+        both = studies[viewer], studies[viewer.other]
+        return [Sheet(plot_of(it, replay), rows(it)) if it.shots else Sheet() for it in both]
     if not (study := studies[viewer]).shots:
         return Sheet(), Sheet()
     # Until the summary the right panel stays in view, for its marks are part of what was known.
@@ -48,10 +47,6 @@ def sheets(
     worst = Sheet(None, listed, tr("Your worst mistakes")) if listed else Sheet()
     is_tall = not opponent_of(replay.now.rules).fires_back
     return Sheet(plot_of(study, replay), is_tall=is_tall), worst
-
-
-def _whole(study: Study, replay: Replay[Battle]) -> Sheet:
-    return Sheet(plot_of(study, replay), rows(study)) if study.shots else Sheet()
 
 
 def plot_of(study: Study, replay: Replay[Battle]) -> Plot:

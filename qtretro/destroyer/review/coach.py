@@ -1,18 +1,19 @@
 """Judges each shot by what its shooter knew. docs/review.md explains the costs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from qtretro.core.move_list import MoveList
 from qtretro.core.task import Task
 from qtretro.destroyer.ai.odds import reckon_odds
-from qtretro.destroyer.ai.placements import groups_on, open_lines, spread
+from qtretro.destroyer.ai.placements import covered, groups_on, open_lines, spread
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import CELLS, Cell, mask_of
 from qtretro.destroyer.model.board.ships import Vessel
-from qtretro.destroyer.model.rules import Mode, Side
+from qtretro.destroyer.model.rules import Mode
 from qtretro.destroyer.review.forecast import forecast
 
 LEAVING = 0.3
@@ -21,6 +22,7 @@ LEAST_MISTAKE = 0.25
 _AS_GOOD = 0.8
 _SHORT_SHIPS_FIRST = 2.5
 _TIE = 1e-6
+_NAMED = 3
 
 Wound = Vessel | Cell
 """A wounded ship or, where hits are hidden, a hit on one that is still afloat."""
@@ -86,6 +88,29 @@ def mistakes(verdicts: Iterable[Verdict]) -> list[Mistake]:
     )
 
 
+@dataclass
+class Study:
+    """All that has been found out so far about one side's shots."""
+
+    shots: int
+    verdicts: list[Verdict] = field(default_factory=list)
+    admiral: int | None = None
+    """The shots that he would need for the same fleet, if that is known."""
+
+    @property
+    def is_judged(self) -> bool:
+        return len(self.verdicts) == self.shots
+
+    @property
+    def wasted(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.fault is Fault.WASTED]
+
+    @property
+    def worst(self) -> list[Mistake]:
+        """None are named until all have been weighed."""
+        return mistakes(self.verdicts)[:_NAMED] if self.is_judged else []
+
+
 def judge(history: MoveList[Battle], number: int) -> Task[Verdict]:
     """The verdict on a shot, counted from 1 over both sides, of a battle that has been `retold`."""
     battle = history.now
@@ -101,15 +126,11 @@ def judge(history: MoveList[Battle], number: int) -> Task[Verdict]:
     top = max(odds.values())
     best = tuple(cell for cell, chance in odds.items() if chance >= top - _TIE and chance)
     yield
-    before = _forecast(history.positions[number - 1], shot.side)
+    before = forecast(history.positions[number - 1].chart(shot.side), battle.rules)
     yield
-    after = _forecast(history.positions[number], shot.side)
-    own_number = len(history.positions[number].chart(shot.side).answers)
+    after = forecast(told := history.positions[number].chart(shot.side), battle.rules)
+    own_number = len(told.answers)
     return Verdict(number, own_number, shot.cell, odds, best, fault, left, cost, before, after)
-
-
-def _forecast(battle: Battle, side: Side) -> float:
-    return forecast(battle.chart(side), battle.rules)
 
 
 def _called_with(battle: Battle, number: int) -> set[Cell]:
@@ -157,17 +178,10 @@ def _overlooks_parts(chart: Chart, cell: Cell, odds: Mapping[Cell, float]) -> bo
 
 def _reaches(chart: Chart) -> dict[Wound, int]:
     """For each wound, the oldest first, the cells on which the rest of its ship may lie."""
-    reaches: dict[Wound, int] = {}
-    for ship in chart.wounded:
-        reaches[ship] = 0
-        for line in open_lines(chart, ship):
-            reaches[ship] |= line.mask
-    if hits := [cell for cell, _ in chart.answers if cell.bit & chart.unnamed]:
-        masks = [line.mask for group in groups_on(chart) for line in group.lines]
-        for hit in hits:
-            reaches[hit], bit = 0, hit.bit
-            for mask in masks:
-                reaches[hit] |= mask if mask & bit else 0
+    reaches: dict[Wound, int] = {ship: covered(open_lines(chart, ship)) for ship in chart.wounded}
+    if hits := [(cell, cell.bit) for cell, _ in chart.answers if cell.bit & chart.unnamed]:
+        lines = [line for group in groups_on(chart) for line in group.lines]
+        reaches |= {hit: covered(it for it in lines if it.mask & bit) for hit, bit in hits}
     return reaches
 
 

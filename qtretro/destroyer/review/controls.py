@@ -1,13 +1,16 @@
 """Review's controls: a row under the boards, in the place of the status line."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.battle import Battle
+from qtretro.destroyer.review.drawing import ReviewPlot
 from qtretro.forms.destroyer_review import Ui_Review
-from qtretro.shell.game.stage import HEIGHT, WIDTH, Stage
+from qtretro.shell.game.stage import HEIGHT, WIDTH, Stage, pixel_at
 from qtretro.shell.keyboard.hot_letters import InstantAlt, bare_key
 from qtretro.shell.review.playback import Playback
 from qtretro.shell.review.replay import Replay
@@ -29,10 +32,12 @@ def _play_labels() -> list[str]:
 class ReviewControls(QWidget):
     """Its scroll bar counts the shots of both sides, and ends at the summary."""
 
-    def __init__(self, stage: Stage, playback: Playback[Battle]) -> None:
+    def __init__(
+        self, stage: Stage, playback: Playback[Battle], plots: Sequence[ReviewPlot]
+    ) -> None:
         super().__init__(stage.parentWidget())
         self.form, self._stage, self._playback = Ui_Review(), stage, playback
-        form = self.form
+        form, self._plots = self.form, plots
         form.setupUi(self)
         self.setAutoFillBackground(True)
         self.setFont(font(Face.DIALOG))
@@ -48,6 +53,7 @@ class ReviewControls(QWidget):
         # The keys step wherever a click has left the focus.
         for widget in form.shot, form.play, form.next, form.cancel, stage:
             widget.installEventFilter(self)
+        stage.viewport().installEventFilter(self)
         self.show()
         form.shot.setFocus()
 
@@ -72,11 +78,14 @@ class ReviewControls(QWidget):
 
     def put_away(self) -> None:
         self._stage.removeEventFilter(self)
+        self._stage.viewport().removeEventFilter(self)
         self._stage.setViewportMargins(0, 0, 0, 0)
         self.hide()
         self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            return watched is self._stage.viewport() and self._pick(event)
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         playback, now, last = self._playback, self.form.shot.value(), self.form.shot.maximum()
@@ -95,3 +104,13 @@ class ReviewControls(QWidget):
             case _:
                 return False
         return True
+
+    def _pick(self, event: QMouseEvent) -> bool:
+        """Takes a press or a drag on a plot, before anything under the plot can."""
+        if Qt.MouseButton.LeftButton not in event.buttons():
+            return False
+        point = pixel_at(self._stage.mapToScene(event.position().toPoint()))
+        plot = next((each for each in self._plots if each.rect.contains(point)), None)
+        if plot and (cursor := plot.cursor_at(point)):
+            self._playback.go_to(cursor)
+        return bool(plot)

@@ -1,11 +1,7 @@
 """Review: a finished battle, shot by shot, with a coach's verdict on each that a person fired."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
-
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent
 
 from qtretro.core.move_list import MoveList
 from qtretro.core.task import Task
@@ -18,12 +14,10 @@ from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.review import messages as words
 from qtretro.destroyer.review.boards import plot_of, sheets, sight
-from qtretro.destroyer.review.coach import judge
+from qtretro.destroyer.review.coach import Study, judge
 from qtretro.destroyer.review.drawing import ReviewPlot, Sheet
-from qtretro.destroyer.review.model import Study
 from qtretro.shell.game.accessibility import announce
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.stage import Stage, pixel_at
 from qtretro.shell.review.playback import Playback
 from qtretro.shell.review.replay import Replay
 
@@ -39,25 +33,6 @@ class Bookmark(NamedTuple):
     cursor: int
 
 
-class _PlotMouse(QObject):
-    """Takes a press or a drag on a plot from the viewport, before anything under the plot can."""
-
-    picked = Signal(int)
-
-    def __init__(self, stage: Stage, plots: Sequence[ReviewPlot]) -> None:
-        super().__init__(stage)
-        self._stage, self._plots = stage, plots
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QMouseEvent) and Qt.MouseButton.LeftButton in event.buttons()):
-            return False
-        point = pixel_at(self._stage.mapToScene(event.position().toPoint()))
-        plot = next((each for each in self._plots if each.rect.contains(point)), None)
-        if plot and (cursor := plot.cursor_at(point)):
-            self.picked.emit(cursor)
-        return bool(plot)
-
-
 class Review(PlayFeature):
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
@@ -69,8 +44,6 @@ class Review(PlayFeature):
         """The study of each side that is a person."""
         self.plots: list[ReviewPlot] = []
         """For the left board and the right. They are made when first needed."""
-        self._mouse = _PlotMouse(self._stage, self.plots)
-        self._mouse.picked.connect(self._playback.go_to)
 
     def add_commands(self, commands: Commands) -> None:
         commands.add(
@@ -106,8 +79,8 @@ class Review(PlayFeature):
         if replay.is_at_end:
             message = words.summary(self.studies, names, is_ready=self._is_ready)
         else:
-            study = self.studies.get(replay.now.shots[-1].side)
-            verdict = study.on(replay.cursor) if study else None
+            verdicts = (each for study in self.studies.values() for each in study.verdicts)
+            verdict = next((each for each in verdicts if each.number == replay.cursor), None)
             message = words.on_shot(battle, replay.cursor, verdict, names)
         return Screen(viewer, own, other, message, game=self._game)
 
@@ -141,9 +114,8 @@ class Review(PlayFeature):
     def _make_controls(self) -> "ReviewControls":
         from qtretro.destroyer.review.controls import ReviewControls
 
-        controls = ReviewControls(self._stage, self._playback)
+        controls = ReviewControls(self._stage, self._playback, self.plots)
         controls.form.cancel.clicked.connect(self._state.close_replay)
-        self._stage.viewport().installEventFilter(self._mouse)
         return controls
 
     def _put_away(self) -> None:
@@ -151,7 +123,6 @@ class Review(PlayFeature):
         self._playback.stop()
         if controls := self.controls:
             self.controls = None
-            self._stage.viewport().removeEventFilter(self._mouse)
             controls.put_away()
             for plot in self.plots:
                 plot.show(Sheet())

@@ -1,11 +1,9 @@
 """How many shots good play may expect to need, from any chart. See docs/review.md."""
 
 from collections.abc import Sequence
-from functools import reduce
 from math import prod, sqrt
-from operator import or_
 
-from qtretro.destroyer.ai.placements import open_lines
+from qtretro.destroyer.ai.placements import covered, open_lines
 from qtretro.destroyer.model.board.chart import Chart
 from qtretro.destroyer.model.board.grid import around
 from qtretro.destroyer.model.board.ships import Vessel
@@ -58,9 +56,13 @@ def _mean_misses(rules: Rules) -> float:
 
 def _rough_misses(chart: Chart) -> float:
     """Each ship turns up at any time in a sweep of its waters, and the last one ends the hunt."""
-    unfound = _unfound(chart)
-    by_length = {ship.length: ship for ship in unfound}
-    waters = {length: _waters(chart, ship) for length, ship in by_length.items()}
+    # A hidden hit is put down to the longest ship, which is the likeliest.
+    hidden = _hidden_wounds(chart)
+    unfound = [ship for ship in chart.afloat if not chart.hits(ship)][hidden:]
+    waters = {
+        length: (covered(open_lines(chart, ship)) & chart.unshot).bit_count()
+        for length, ship in {ship.length: ship for ship in unfound}.items()
+    }
     sweeps = [max(1.0, waters[ship.length] / ship.length) for ship in unfound]
     hunt = sum(
         1 - prod(min(1, shot / sweep) for sweep in sweeps)
@@ -69,18 +71,8 @@ def _rough_misses(chart: Chart) -> float:
     homing = sum(ship.length > 1 for ship in unfound) * _MISSES_WHILE_HOMING
     for ship in chart.wounded:
         homing += min(_MISSES_WHILE_HOMING, (len(open_lines(chart, ship)) - 1) / 3)
-    homing += _hidden_wounds(chart) * _MISSES_WHILE_HOMING / 2
+    homing += hidden * _MISSES_WHILE_HOMING / 2
     return max(0.0, hunt - len(unfound)) + max(0.0, homing)
-
-
-def _waters(chart: Chart, ship: Vessel) -> int:
-    covered = reduce(or_, (line.mask for line in open_lines(chart, ship)), 0)
-    return (covered & chart.unshot).bit_count()
-
-
-def _unfound(chart: Chart) -> list[Vessel]:
-    """A hidden hit is put down to the longest ship, which is the likeliest."""
-    return [ship for ship in chart.afloat if not chart.hits(ship)][_hidden_wounds(chart) :]
 
 
 def _hidden_wounds(chart: Chart) -> int:

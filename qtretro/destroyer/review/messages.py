@@ -6,9 +6,8 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.review.coach import Fault, Mistake, Verdict, Wound
+from qtretro.destroyer.review.coach import Fault, Mistake, Study, Verdict, Wound
 from qtretro.destroyer.review.drawing import MistakeLine
-from qtretro.destroyer.review.model import Study
 from qtretro.destroyer.view.messages import Message, Names, report
 from qtretro.destroyer.view.overlays import percent
 from qtretro.shell.figures import figure
@@ -105,43 +104,30 @@ def rows(study: Study) -> tuple[MistakeLine, ...]:
     """The worst mistakes, each with its reason."""
     if not study.is_judged:
         return ()
-    found = [
-        MistakeLine(_reason(it), it.first.number, f"+{figure(it.cost, 1)}", _briefly(it))
-        for it in study.worst
-    ]
-    return tuple(found) or (MistakeLine(tr("No mistakes to speak of.")),)
+    return tuple(map(_row, study.worst)) or (MistakeLine(tr("No mistakes to speak of.")),)
 
 
-def _is_of_leaving(mistake: Mistake) -> bool:
-    return mistake.first.fault is Fault.LEFT_WOUNDED or len(mistake.verdicts) > 1
-
-
-def _briefly(mistake: Mistake) -> str:
-    first, shot = mistake.first, mistake.first.own_number
-    if first.left and _is_of_leaving(mistake):
+def _row(mistake: Mistake) -> MistakeLine:
+    first, shot, shots = mistake.first, mistake.first.own_number, len(mistake.verdicts)
+    words = {"shot": shot, "cell": first.cell}
+    if first.left and (first.fault is Fault.LEFT_WOUNDED or shots > 1):
+        reason = _leaving(shot, first.left, shots)
         #: For where the full reason has no room: 40 letters at most. A wounded ship was left.
-        return tr("Shot {shot}: left a hit", shot=shot)
-    if first.fault is Fault.WASTED:
-        #: For where the full reason has no room: 40 letters at most.
-        return tr("Shot {shot}: wasted", shot=shot)
-    if first.fault is Fault.POOR_HOMING:
-        #: For where the full reason has no room: 40 letters at most.
-        return tr("Shot {shot}: unlikely to hit", shot=shot)
-    #: For where the full reason has no room: 40 letters at most.
-    return tr("Shot {shot}: a poor search", shot=shot)
-
-
-def _reason(mistake: Mistake) -> str:
-    first = mistake.first
-    if first.left and _is_of_leaving(mistake):
-        return _leaving(first.own_number, first.left, len(mistake.verdicts))
-    words = {"shot": first.own_number, "cell": first.cell}
-    if first.fault is Fault.WASTED:
+        brief = tr("Shot {shot}: left a hit", shot=shot)
+    elif first.fault is Fault.WASTED:
         #: {shot} is its number. Each of these reasons has two lines of about 48 letters.
-        return tr("Shot {shot}: no ship could be at {cell}", **words)
-    if first.fault is Fault.POOR_HOMING:
-        return tr("Shot {shot}: {cell} was unlikely to hit the wounded ship", **words)
-    return tr("Shot {shot}: {cell} was a poor cell to search", **words)
+        reason = tr("Shot {shot}: no ship could be at {cell}", **words)
+        #: For where the full reason has no room: 40 letters at most.
+        brief = tr("Shot {shot}: wasted", shot=shot)
+    elif first.fault is Fault.POOR_HOMING:
+        reason = tr("Shot {shot}: {cell} was unlikely to hit the wounded ship", **words)
+        #: For where the full reason has no room: 40 letters at most.
+        brief = tr("Shot {shot}: unlikely to hit", shot=shot)
+    else:
+        reason = tr("Shot {shot}: {cell} was a poor cell to search", **words)
+        #: For where the full reason has no room: 40 letters at most.
+        brief = tr("Shot {shot}: a poor search", shot=shot)
+    return MistakeLine(reason, first.number, f"+{figure(mistake.cost, 1)}", brief)
 
 
 def _leaving(shot: int, wound: Wound, shots: int) -> str:

@@ -94,6 +94,7 @@ class _Grid:
         self._remark = group.add(board.rect)
         self.cells = {c: group.add(board.grid.place_of(c), partial(press, c)) for c in CELLS}
         self._ships = [group.add(board.panel.rect) for _ in max(FLEETS.values(), key=len)]
+        self.fleet = self._remark, *self._ships
         self._sight: Sight | None = None
         self._names: dict[Cell, str] = {}
         group.lay_out()
@@ -117,9 +118,6 @@ class _Grid:
                 stand_in.place = place
                 stand_in.setGeometry(self._group.place_of(place))
 
-    def state(self) -> list[str]:
-        return [stand_in.name for stand_in in (self._remark, *self._ships) if stand_in.name]
-
 
 class Accessibility(QObject):
     def __init__(self, stage: Stage, scene: DestroyerScene, choose: Callable[[Spot], None]) -> None:
@@ -131,6 +129,10 @@ class Accessibility(QObject):
         self._message = messages.add(blue_box.RECT)
         self._status = messages.add(status_line.RECT)
         messages.lay_out()
+        self._opening = StandIns(stage, "")
+        self._quick_start = self._opening.add(scene.quick_start.rect, scene.quick_started.emit)
+        self._opening.lay_out()
+        self._told_note: str | None = None
         follow(scene, self.follow)
         scene.pointer_moved.connect(self._follow_cursor)
 
@@ -146,6 +148,10 @@ class Accessibility(QObject):
         self._message.describe(str(self._scene.blue_box.message))
         self._status.describe(in_sentences(self._scene.status.rules, self._scene.status.glance))
         self._follow_cursor()
+        if (note := self._scene.quick_start.note) != self._told_note:
+            self._told_note = note
+            self._quick_start.describe(self._scene.quick_start.label if note else "", note)
+            self._opening.setAccessibleName(tr("Opening screen") if note else "")
 
     def _follow_cursor(self) -> None:
         spot = self._scene.pointed if self._scene.by_keys else None
@@ -154,4 +160,4 @@ class Accessibility(QObject):
         left, self._under_cursor = self._under_cursor, grid
         # The cursor never reaches the ships, so they are told when Tab takes it across.
         if left and grid and grid is not left and not self._scene.blue_box.typed:
-            announce(self._stage, *grid.state(), self._status.name, passing=True)
+            announce(self._stage, *(it.name for it in (*grid.fleet, self._status)), passing=True)

@@ -26,14 +26,9 @@ class Label(NamedTuple):
     place: QRect
 
 
-class Layout(NamedTuple):
-    hulls: dict[Vessel, QRect]
-    labels: list[Label]
-
-
-def lay_out(fleet: str, width: int) -> Layout:
-    """Evenly, unless long names push the ships apart."""
-    layout, ships, first = Layout({}, []), FLEETS[fleet], _IN_TOP_ROW[fleet]
+def lay_out(fleet: str, width: int) -> tuple[dict[Vessel, QRect], list[Label]]:
+    """The hulls and their names: evenly, unless long names push the ships apart."""
+    places, named, ships, first = {}, [], FLEETS[fleet], _IN_TOP_ROW[fleet]
     room = range(_EDGE, width - _EDGE)
     for number, row in enumerate((ships[:first], ships[first:])):
         even = _evenly(row, width, 4 + number * (HULL + GAUGE + NAME))
@@ -42,9 +37,9 @@ def lay_out(fleet: str, width: int) -> Layout:
             labels = _under(hulls, names, room)
             if labels[0].place.x() >= room.start and all(_is_under(it, hulls) for it in labels):
                 break
-        layout.hulls.update(hulls)
-        layout.labels.extend(labels)
-    return layout
+        places.update(hulls)
+        named.extend(labels)
+    return places, named
 
 
 def _evenly(row: Sequence[Vessel], width: int, y: int) -> dict[Vessel, QRect]:

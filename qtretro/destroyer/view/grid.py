@@ -1,6 +1,7 @@
 """One labelled grid: its water, its ships, and the shots that have fallen on it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QBitmap, QColor, QPainter, QPixmap, QTransform
@@ -60,13 +61,8 @@ def _plan(berth: Berth, ink: QColor) -> QPixmap:
 
 def _runs(cells: list[Cell]) -> list[list[Cell]]:
     """Cells of one row or column, in order, parted wherever there is a gap."""
-    runs: list[list[Cell]] = []
-    for cell in cells:
-        if runs and sum(cell) - sum(runs[-1][-1]) == 1:
-            runs[-1].append(cell)
-        else:
-            runs.append([cell])
-    return runs
+    runs = groupby(enumerate(cells), lambda each: sum(each[1]) - each[0])
+    return [[cell for _, cell in run] for _, run in runs]
 
 
 class Grid:

@@ -6,8 +6,7 @@ from itertools import groupby
 
 from qtretro.core.messages import IllegalMove, tr
 from qtretro.destroyer.model.battle import Battle, Shot
-from qtretro.destroyer.model.board.grid import Cell
-from qtretro.destroyer.model.board.ships import Berth, Vessel
+from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Mode, Side
 from qtretro.destroyer.model.scoring import Score, has_points
@@ -192,16 +191,12 @@ def turns(shots: Sequence[Shot], names: Names) -> list[str]:
 
 def report(shots: Sequence[Shot], names: Names) -> str:
     """A turn, in a sentence for its misses and one for each ship. Its latest shot comes last."""
-    sunk = {shot.cell: wreck.ship for shot in shots for wreck in _wrecks(shots, shot.cell)}
+    sunk = {cell: it.ship for shot in shots if (it := shot.report.wreck) for cell in it.cells}
     groups: dict[tuple[bool, Vessel | None], list[Shot]] = {}
     for shot in shots:
         key = shot.hit, sunk.get(shot.cell, shot.ship)
         groups[key] = [*groups.pop(key, []), shot]
     return " ".join(_deed(group, names) for group in groups.values())
-
-
-def _wrecks(shots: Sequence[Shot], cell: Cell) -> list[Berth]:
-    return [wreck for shot in shots if (wreck := shot.report.wreck) and cell in wreck.cells]
 
 
 def _deed(shots: list[Shot], names: Names) -> str:

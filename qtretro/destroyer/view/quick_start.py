@@ -1,16 +1,13 @@
 """The button on the opening screen, which starts a battle with no setting up."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QObject, QPoint, QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 
 from qtretro.core.messages import tr
 from qtretro.destroyer.view.fitting import width_of, wrapped
 from qtretro.destroyer.view.grid import art
 from qtretro.destroyer.view.set_up_messages import quick_starts
-from qtretro.shell.game.accessibility import StandIns, follow
-from qtretro.shell.game.stage import Scene, Stage
+from qtretro.shell.game.stage import Scene
 from qtretro.shell.style import colours
 from qtretro.shell.style.assets import Face
 from qtretro.shell.style.pixels import CENTRE, bevel, box, dither, inset, write
@@ -22,7 +19,7 @@ _LEAST_WORDS, _BESIDE_WORDS, _LINE = 138, 46, 12
 class QuickStartButton:
     def __init__(self, scene: Scene, title: QRect) -> None:
         """At the foot of the title picture, and large enough for all that it may say."""
-        notes = quick_starts()
+        self.label, notes = tr("Quick Start (F8)"), quick_starts()
         needed = width_of(self.label, Face.SYSTEM), *(width_of(it, Face.SMALL) for it in notes)
         self._room = min(max(_LEAST_WORDS, *needed), title.width() - _BESIDE_WORDS - 4 * _SHADOW)
         width = self._room + _BESIDE_WORDS
@@ -33,10 +30,6 @@ class QuickStartButton:
         """What it would do. With none there is no button."""
         self._is_down = False
         self._drawing = scene.drawing(rect.adjusted(0, 0, _SHADOW, _SHADOW), self._paint, z=5)
-
-    @property
-    def label(self) -> str:
-        return tr("Quick Start (F8)")
 
     def show(self, note: str) -> None:
         if note != self.note:
@@ -70,25 +63,3 @@ class QuickStartButton:
         for row, line in enumerate(wrapped(self.note, Face.SMALL, self._room)):
             place = words.translated(0, 14 + row * _LINE)
             write(painter, place, line, colours.NAVY, CENTRE, Face.SMALL)
-
-
-class QuickStartStandIn(QObject):
-    """The button as a screen reader meets it."""
-
-    def __init__(
-        self, stage: Stage, scene: Scene, button: QuickStartButton, press: Callable[[], object]
-    ) -> None:
-        super().__init__(stage)
-        self._button = button
-        self._told: str | None = None
-        self._group = StandIns(stage, "")
-        self._stand_in = self._group.add(button.rect, press)
-        self._group.lay_out()
-        follow(scene, self._follow)
-
-    def _follow(self) -> None:
-        note = self._button.note
-        if note != self._told:
-            self._told = note
-            self._stand_in.describe(self._button.label if note else "", note)
-            self._group.setAccessibleName(tr("Opening screen") if note else "")

@@ -10,7 +10,7 @@ from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.board.ships import Vessel
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.blue_box import BlueBox
-from qtretro.destroyer.view.fitting import Caption, paint_caption
+from qtretro.destroyer.view.fitting import paint_caption
 from qtretro.destroyer.view.fleet_panel import FleetPanel
 from qtretro.destroyer.view.grid import Grid
 from qtretro.destroyer.view.quick_start import QuickStartButton
@@ -54,17 +54,13 @@ class Board:
         for board in self, self.beside:
             board._drawing.update()
 
-    @property
-    def caption(self) -> Caption:
-        return self.title, self.grid.sight.remark
-
     def _paint_panel(self, painter: QPainter) -> None:
         box(painter, self.rect, colours.BLACK, cut=1)
         bevel(painter, inset(self.rect, 1))
 
     def _paint_caption(self, painter: QPainter) -> None:
-        lit = self.grid.sight.under_fire
-        paint_caption(painter, self._caption, self.caption, self.beside.caption, is_lit=lit)
+        captions = ((board.title, board.grid.sight.remark) for board in (self, self.beside))
+        paint_caption(painter, self._caption, *captions, is_lit=self.grid.sight.under_fire)
 
 
 class DestroyerScene(Scene):

@@ -3,8 +3,9 @@ from statistics import mean
 
 import pytest
 
+from qtretro.core.task import complete
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill, aim
-from qtretro.destroyer.ai.odds import odds
+from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.ai.patterns import USUAL_GAPS, count_gaps
 from qtretro.destroyer.model.board.grid import CELLS, mask_of
 from qtretro.destroyer.model.notes import GAMES_KEPT, Notes, hide
@@ -56,7 +57,7 @@ def test_two_fleets_get_the_same_shots_until_their_answers_differ(skill):
 
 def test_a_sure_hit_is_never_put_off():
     chart = Chart().after(Cell.parse("A1"), Ship.CRUISER).after(Cell.parse("B1"), None)
-    assert odds(chart)[aim(chart, Skill.ADMIRAL, Random(1))] == 1
+    assert complete(reckon_odds(chart))[aim(chart, Skill.ADMIRAL, Random(1))] == 1
 
 
 def test_a_chart_that_no_fleet_could_give_still_gets_a_shot():

@@ -8,7 +8,7 @@ import pytest
 from qtretro.core.task import complete
 from qtretro.destroyer import Cell, Chart, Fleet, Ship, Skill
 from qtretro.destroyer.ai import odds as odds_module
-from qtretro.destroyer.ai.odds import odds
+from qtretro.destroyer.ai.odds import reckon_odds
 from qtretro.destroyer.ai.search import Search
 from qtretro.destroyer.model.board.chart import Hidden
 from qtretro.destroyer.model.board.grid import CELLS, Direction, cells_of
@@ -23,7 +23,7 @@ def possible(chart, parts=None):
     search = Search(chart, odds_module._groups(chart, parts), odds_module._SEARCHING)
     reach = complete(search.reach())
     if search.gave_up:
-        return [cell for cell, chance in odds(chart, parts).items() if chance]
+        return [cell for cell, chance in complete(reckon_odds(chart, parts)).items() if chance]
     return cells_of(reach)
 
 
@@ -62,7 +62,7 @@ def test_the_odds_match_a_count_of_every_fleet(seed, ordered):
     chart, parts, choices = late_position(seed, ordered)
     fleets = [cells for each in product(*choices) if len(cells := frozenset().union(*each)) == 17]
     counts = Counter(cell for cells in fleets for cell in cells)
-    chances = odds(chart, parts)
+    chances = complete(reckon_odds(chart, parts))
     assert chances.keys() == set(CELLS) - chart.shots.keys()
     for cell, chance in chances.items():
         assert chance == pytest.approx(counts[cell] / len(fleets), abs=0.02)
@@ -71,7 +71,7 @@ def test_the_odds_match_a_count_of_every_fleet(seed, ordered):
 
 
 def test_the_odds_on_an_empty_grid_add_up_to_the_fleet():
-    assert sum(odds(Chart()).values()) == pytest.approx(17)
+    assert sum(complete(reckon_odds(Chart())).values()) == pytest.approx(17)
 
 
 def test_a_cell_that_only_another_ship_can_use_is_not_open_to_this_one():
@@ -80,7 +80,7 @@ def test_a_cell_that_only_another_ship_can_use_is_not_open_to_this_one():
     # The destroyer needs A2, so the carrier cannot start there and must reach F2 if it runs south.
     for miss in ("B3", "F1", "F3", "G2"):
         chart = chart.after(Cell.parse(miss), None)
-    chances = odds(chart)
+    chances = complete(reckon_odds(chart))
     assert chances[Cell.parse("A2")] == chances[Cell.parse("F2")] == 1
 
 
@@ -140,7 +140,7 @@ def countable(variant, seed, patience):
 
 
 def check(chart, shares, within=0.02):
-    chances = odds(chart)
+    chances = complete(reckon_odds(chart))
     assert set(chances) == {cell for cell in CELLS if cell.bit & chart.unshot}
     for cell, chance in chances.items():
         assert chance == pytest.approx(shares[cell], abs=within), (chart, cell)
@@ -182,15 +182,15 @@ def test_an_estimate_is_near_the_count_that_it_stands_in_for(variant, hits, monk
         if cell.bit & chart.unshot:
             chart = chart.after(cell, None)
     monkeypatch.setattr(odds_module, "_effort", lambda chart: 10**9)
-    exact = odds(chart)
+    exact = complete(reckon_odds(chart))
     monkeypatch.setattr(odds_module, "_effort", lambda chart: 0)
-    assert odds(chart) != exact
+    assert complete(reckon_odds(chart)) != exact
     check(chart, exact, within=0.04)
 
 
 @pytest.mark.parametrize("variant", VARIANTS[::2], ids=name_of)
 def test_the_first_odds_add_up_to_the_fleet_and_favour_no_side(variant):
-    chances = odds(Chart(variant=variant))
+    chances = complete(reckon_odds(Chart(variant=variant)))
     assert sum(chances.values()) == pytest.approx(sum(ship.length for ship in variant.vessels))
     for (row, column), chance in chances.items():
         assert chance == pytest.approx(chances[Cell(column, 9 - row)])
@@ -198,7 +198,7 @@ def test_the_first_odds_add_up_to_the_fleet_and_favour_no_side(variant):
 
 def test_no_ship_afloat_lies_wholly_on_hidden_hits():
     chart = Chart(variant=Variant(named_hits=False)).after("A1", Hidden.HIT).after("B1", None)
-    assert odds(chart.after("A2", Hidden.HIT))[Cell.parse("A3")] == 1
+    assert complete(reckon_odds(chart.after("A2", Hidden.HIT)))[Cell.parse("A3")] == 1
 
 
 @pytest.mark.slow
@@ -207,8 +207,8 @@ def test_a_crowd_of_hidden_hits_gets_the_same_odds_each_time():
     fleet, chart = Fleet.random(rng, variant), Chart(variant=variant)
     for berth in fleet.berths[:6]:
         chart = chart.after(berth.stern, Hidden.HIT)
-    chances = odds(chart)
-    assert chances == odds(chart)
+    chances = complete(reckon_odds(chart))
+    assert chances == complete(reckon_odds(chart))
     assert sum(chances.values()) == pytest.approx(14, abs=0.01)
 
 

@@ -22,6 +22,7 @@ from qtretro.destroyer.model.game import Game, counted_day
 from qtretro.destroyer.model.notes import Notes
 from qtretro.destroyer.model.results import ending
 from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network import protocol
 from qtretro.destroyer.play.put_aside import WAITING
 from qtretro.destroyer.session import DestroyerSession, stored_notes
 from qtretro.shell.game.accessibility import StandIn
@@ -329,7 +330,7 @@ def test_a_missed_day_is_played_late_from_the_cards_calendar(sail):
 
 
 def test_a_win_just_before_a_kill_gets_its_par_at_the_next_start(sail, store):
-    DestroyerSession(store, Random(), lambda: TODAY).begin(sunk(TODAY))
+    DestroyerSession(store, Random(), lambda: TODAY, protocol).begin(sunk(TODAY))
     captain = sail(TODAY + timedelta(3))
     until(lambda: stored(captain).result(TODAY) == DayResult(17, PAR, won=True))
 

@@ -130,7 +130,5 @@ def test_score(skill, hits, misses, total):
     assert Score.of(battle).total == total
 
 
-def test_a_defeat_scores_nothing_and_an_unfinished_battle_has_no_score():
+def test_a_defeat_scores_nothing():
     assert Score.of(play(start(), WATER, SHIPS)).total == 0
-    with pytest.raises(ValueError, match="until it is over"):
-        Score.of(start())

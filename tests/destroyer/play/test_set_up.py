@@ -59,7 +59,7 @@ def test_each_click_places_a_stern_and_selects_the_next_unplaced_ship(captain, s
     captain.place(Berth.parse("submarine E5 north"))
     selected = []
     for cell in ("J1", "J2", "J3", "J4"):
-        selected.append(str(captain.window.placing.dialog.ship))
+        selected.append(str(captain.ticked_ship))
         captain.click(Side.PLAYER, cell)
     assert selected == ["destroyer", "carrier", "battleship", "cruiser"]
     assert [str(cell) for cell in captain.window.game.fleet.cells(Ship.SUBMARINE)] == [
@@ -108,7 +108,7 @@ def test_three_clicks_beep_and_change_nothing(captain, speaker, sound, side, cel
     assert speaker.heard == (["place", "refuse"] if sound == "On" else [])
     assert reason in captain.told
     assert captain.window.game == before
-    assert captain.window.placing.dialog.ship is Ship.BATTLESHIP
+    assert captain.ticked_ship is Ship.BATTLESHIP
 
 
 def test_a_double_click_places_one_ship_and_does_not_beep(captain, speaker):
@@ -127,7 +127,7 @@ def test_set_up_again_closes_the_dialog_and_the_ships_stay(captain, key):
     assert str(captain.window.game.fleet) == "carrier A1 east"
     captain.choose("Game/Set Up")
     assert captain.window.placing.dialog.isVisible()
-    assert captain.window.placing.dialog.ship is Ship.BATTLESHIP
+    assert captain.ticked_ship is Ship.BATTLESHIP
 
 
 def test_start_closes_the_dialog_and_names_the_missing_ships(captain):

@@ -130,10 +130,10 @@ def test_start_with_set_up_closed_opens_it_and_names_what_is_missing(paper):
 def test_a_click_on_a_ship_of_a_whole_fleet_selects_it_with_its_direction(paper, speaker):
     press(paper.window, "F6")
     fleet, set_up = paper.window.game.fleet, paper.window.placing.dialog
-    assert set_up.direction is fleet.berth(set_up.ship).direction
+    assert set_up.directions[fleet.berth(paper.ticked_ship).direction].isChecked()
     for berth in fleet.berths:
         paper.click(Side.PLAYER, berth.cells[-1])
-        assert (set_up.ship, set_up.direction) == (berth.ship, berth.direction)
+        assert paper.ticked_ship is berth.ship and set_up.directions[berth.direction].isChecked()
     assert paper.window.game.fleet == fleet and speaker.heard == ["place"]
 
 
@@ -147,7 +147,7 @@ def test_a_ship_picked_in_the_dialog_can_still_move_along_itself(captain):
 def test_a_ship_is_selected_in_the_panel_or_dragged_out_of_it(paper, speaker):
     window, panel = paper.window, paper.window.scene.left.panel
     click(window, panel.place_of(Escort.BOAT_3).center())
-    assert window.placing.dialog.ship is Escort.BOAT_3 and not speaker.heard
+    assert paper.ticked_ship is Escort.BOAT_3 and not speaker.heard
     mouse(window, "Press", panel.place_of(Ship.CRUISER).center())
     paper.mouse("Move", "E5")
     paper.mouse("Release", "E5")

@@ -9,8 +9,7 @@ from qtretro.core.scores import shown_name
 from qtretro.destroyer.model.game import GAME, Game
 from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.results import DESTROYER, rules_of
-from qtretro.destroyer.model.rules import Preset, Rules
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Preset, Rules, Skill
 from qtretro.destroyer.play.match_messages import check_mark
 from qtretro.destroyer.play.rule_names import preset_name
 from qtretro.destroyer.records.dialogs.top10 import rules_name

@@ -44,7 +44,7 @@ class Dialogs(Part):
         battle, names = game.battle, self._state.names
         assert battle
         actions = form.actionQuickStart, form.actionNewGame, form.actionReview
-        dialog = ScoreDialog(self._window, battle, names, self._note(battle), *actions)
+        dialog = ScoreDialog(self._window, battle, names, self._note(battle), actions)
         if game.remote:
             self._follow_check(dialog, battle)
         place = self._session.take_unnamed()

@@ -1,5 +1,6 @@
 """The scoring dialog, with which every battle ends."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction, QShortcut
@@ -26,15 +27,9 @@ class ScoreDialog(Dialog):
     """A button only closes it, and leaves its action in `chosen`. So do that action's keys."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        battle: Battle,
-        names: Names,
-        note: str,
-        rematch: QAction,
-        new_game: QAction,
-        review: QAction,
+        self, parent: QWidget, battle: Battle, names: Names, note: str, actions: Sequence[QAction]
     ) -> None:
+        """The `actions` are those of a rematch, a new game and Review."""
         self.form = form = Ui_Score()
         super().__init__(parent, form)
         self.chosen: QAction | None = None
@@ -56,8 +51,7 @@ class ScoreDialog(Dialog):
         form.record.setWordWrap(True)
         form.record.setVisible(bool(note))
         form.plaque.setPalette(plaque_colours(won=won))
-        offers = (form.rematch, rematch), (form.again, new_game), (form.review, review)
-        for button, action in offers:
+        for button, action in zip((form.rematch, form.again, form.review), actions, strict=True):
             button.setEnabled(action.isEnabled())
             button.clicked.connect(partial(self._choose, action))
             QShortcut(action.shortcut(), self, button.click)

@@ -8,7 +8,7 @@ from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import tr
 from qtretro.destroyer.model.leagues import LEAGUES, VARIANTS, variant_key
 from qtretro.destroyer.model.results import DESTROYER
-from qtretro.destroyer.model.skill import Skill
+from qtretro.destroyer.model.rules import Skill
 from qtretro.destroyer.records.dialogs.top10 import variant_name
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.figures import figure

@@ -1,9 +1,10 @@
-"""The keyboard on the grids: a cursor, and cells typed by name."""
+"""Choosing a cell of a grid: by a click, by the cursor keys, or by typing its name."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from qtretro.core.messages import IllegalMove, tr
@@ -12,10 +13,9 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.firing import Firing
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow
 from qtretro.destroyer.play.placing import Placing
-from qtretro.destroyer.play.state import Phase, State
-from qtretro.destroyer.view.scene import DestroyerScene, Spot
+from qtretro.destroyer.play.state import Phase
+from qtretro.destroyer.view.scene import Spot
 from qtretro.shell.game.commands import Commands
-from qtretro.shell.game.stage import Stage
 from qtretro.shell.keyboard.layout import stand_in
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -41,27 +41,40 @@ def _foreign_row(event: QKeyEvent) -> str | None:
     return row if row and row in ROW_NAMES else None
 
 
-class Keyboard(QObject):
-    chosen = Signal(object)
-    """The Spot at which Enter or Space was pressed."""
-    crossed_to_nothing = Signal()
-    """Tab was pressed in a battle in which the player has no grid."""
+class Pointing(PlayFeature):
+    """Gives a cell that is clicked or entered to Set Up or to the battle."""
 
     def __init__(
-        self, state: State, stage: Stage, scene: DestroyerScene, commands: Commands
+        self, window: PlayWindow, placing: Placing, firing: Firing, read_card: Callable[[], None]
     ) -> None:
-        super().__init__(state)
-        self._state, self._stage, self._scene, self._commands = state, stage, scene, commands
+        """`read_card` answers Tab in a battle in which the player has no grid."""
+        super().__init__(window)
+        self._placing, self._firing, self._read_card = placing, firing, read_card
         self._side: Side | None = None
         self._cell: Cell | None = None
         self._row_is_a_guess = self._both_see = False
-        stage.installEventFilter(self)
-        stage.on_tab = self._cross
-        self._scene.pressed.connect(lambda: self._scene.blue_box.echo(""))
 
-    def follow(self, phase: Phase) -> None:
+    def add_commands(self, commands: Commands) -> None:
+        self._stage.on_tab = self._cross
+        self._scene.pressed.connect(self._press)
+        self._scene.right_pressed.connect(self._right_press)
+
+    def enter(self, spot: Spot) -> None:
+        act = self._placing.place if self._state.is_in(Phase.PLACING) else self._firing.choose
+        self._commands.run(partial(act, spot))
+
+    def _press(self, spot: Spot | None) -> None:
+        self._scene.blue_box.echo("")
+        act = self._placing.press if self._state.is_in(Phase.PLACING) else self._firing.choose
+        self._commands.run(partial(act, spot))
+
+    def _right_press(self, spot: Spot | None) -> None:
+        if spot:
+            self._commands.run(partial(self._firing.pencil, spot))
+
+    def render(self) -> None:
         """Keep to the grid on which the keys act, if on any."""
-        own = self._state.viewer
+        own, phase = self._state.viewer, self._state.phase
         side = {Phase.PLACING: own, Phase.FIRING: own.other, Phase.UNDER_FIRE: own.other}.get(phase)
         # Where one of two players last pointed may tell of their ships.
         both_saw = self._both_see
@@ -78,10 +91,6 @@ class Keyboard(QObject):
     def is_foreign_row(self, event: QKeyEvent) -> bool:
         is_ours = self._side is not None and not event.modifiers() & _CHORDS
         return is_ours and bool(_foreign_row(event))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        pressed = event.type() == QEvent.Type.KeyPress
-        return pressed and isinstance(event, QKeyEvent) and self.take(event)
 
     def take(self, event: QKeyEvent) -> bool:
         """Act on a key, if it is one of ours."""
@@ -118,7 +127,7 @@ class Keyboard(QObject):
             return False
         pointed = self._scene.pointed if self._scene.by_keys else None
         if pointed and not self._scene.boards[pointed.side.other].grid.sight.has_grid:
-            self.crossed_to_nothing.emit()
+            self._read_card()
         else:
             side = pointed.side.other if pointed else self._side
             self._go(side, self._first_cell(side))
@@ -153,33 +162,4 @@ class Keyboard(QObject):
             #: The player typed a letter of another alphabet, and the row was guessed from it.
             raise IllegalMove(tr("The rows are A to J. For {cell}, press Enter again.", cell=cell))
         if cell:
-            self.chosen.emit(Spot(side, cell))
-
-
-class Pointing(PlayFeature):
-    """Gives a cell that is clicked or entered to Set Up or to the battle."""
-
-    def __init__(self, window: PlayWindow, placing: Placing, firing: Firing) -> None:
-        super().__init__(window)
-        self._placing, self._firing = placing, firing
-        self.keyboard = Keyboard(self._state, self._stage, self._scene, self._commands)
-
-    def add_commands(self, commands: Commands) -> None:
-        self._scene.pressed.connect(self._press)
-        self._scene.right_pressed.connect(self._right_press)
-        self.keyboard.chosen.connect(self.enter)
-
-    def render(self) -> None:
-        self.keyboard.follow(self._state.phase)
-
-    def enter(self, spot: Spot) -> None:
-        act = self._placing.place if self._state.is_in(Phase.PLACING) else self._firing.choose
-        self._commands.run(partial(act, spot))
-
-    def _press(self, spot: Spot | None) -> None:
-        act = self._placing.press if self._state.is_in(Phase.PLACING) else self._firing.choose
-        self._commands.run(partial(act, spot))
-
-    def _right_press(self, spot: Spot | None) -> None:
-        if spot:
-            self._commands.run(partial(self._firing.pencil, spot))
+            self.enter(Spot(side, cell))

@@ -292,7 +292,7 @@ def _picture_of(opening: Opening, store: Store) -> bytes:
     QApplication.processEvents()
     if isinstance(window, GameWindow):
         # A title screen would wait for a key.
-        window.commands.run(lambda: None)
+        window.commands.make_way()
     for scene in window.findChildren(Scene):
         scene.settle()
     QApplication.processEvents()

@@ -1,11 +1,10 @@
-"""Golf's game on the table, and the round that it may belong to."""
+"""Golf's game on the table, and what its ending counts for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import reduce
-from math import inf
 from random import Random
 from typing import Any
 
@@ -19,11 +18,12 @@ from qtretro.golf.ai.pro.player import pro_score
 from qtretro.golf.ai.solver import search
 from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.difficulty import Difficulty, dealt_record, listed
-from qtretro.golf.model.game import GAME, STUDIED, Game, SavedGame, Setup, Verdict
+from qtretro.golf.model.game import GAME, STUDIED, Game, Setup, Verdict
 from qtretro.golf.model.options import Options
-from qtretro.golf.model.results import GOLF, Win, as_shown, ending_id, round_result, rounds_list
-from qtretro.golf.model.round import ROUND, Round, RoundScore
-from qtretro.golf.model.rules import DRAW, Rules, Table
+from qtretro.golf.model.results import GOLF, Try, Win, as_shown, as_the_days, ending_id
+from qtretro.golf.model.round import ROUND, Round
+from qtretro.golf.model.rules import Rules, Table
+from qtretro.golf.scorecard import Scorecard
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
@@ -41,6 +41,7 @@ class GolfSession(Session[Game, Options]):
     ) -> None:
         super().__init__(store, GOLF, rng, today)
         self.rules_for_this_run = rules
+        self.scorecard = Scorecard(store, today)
         self._pars: dict[Table, int] = {}
         self._perfects: dict[Table, int] = {}
         self._left: tuple[str, Game | None] | None = None
@@ -53,15 +54,6 @@ class GolfSession(Session[Game, Options]):
     def rules(self) -> Rules:
         """The rules of the next deal."""
         return self.rules_for_this_run or self.options.rules
-
-    @property
-    def last_round(self) -> Round | None:
-        return self.store.find(ROUND)
-
-    @property
-    def card(self) -> Round | None:
-        """The last round, with the score of the hole that it has come to if that has ended."""
-        return (round := self.last_round) and self._with_first_ending(round)
 
     @property
     def first_result(self) -> Result | None:
@@ -87,7 +79,7 @@ class GolfSession(Session[Game, Options]):
             return False
         if day := self.game.setup.day:
             return not self.store.calendar(GOLF.name).result(day)
-        return self.round is not None and self.round == self.card
+        return self.round is not None and self.round == self.scorecard.now
 
     def first_result_of(self, game: Game) -> Result | None:
         ledger, id = self.store.ledger, game.retry_of or game.id
@@ -102,7 +94,7 @@ class GolfSession(Session[Game, Options]):
     @property
     def round(self) -> Round | None:
         """The round whose hole is on the table."""
-        return self._round_at(self.game.setup)
+        return self.scorecard.round_at(self.game.setup)
 
     @property
     def left_game(self) -> Game | None:
@@ -112,7 +104,8 @@ class GolfSession(Session[Game, Options]):
             self._left = self.game.id, _if_last_is_under_way(self.others())
         game = self._left[1]
         # A hole whose score has been taken is over.
-        return game if game and (not game.setup.round or self._round_at(game.setup)) else None
+        is_past = game and game.setup.round and not self.scorecard.round_at(game.setup)
+        return None if is_past else game
 
     @property
     def can_undo(self) -> bool:
@@ -237,7 +230,7 @@ class GolfSession(Session[Game, Options]):
         deal = (game or self.game).setup.deal
         # Looked at first, for with Can I Still Win this follows every move.
         if deal and self.store.load(STUDIED).deals[-1:] != (deal,):
-            self.store.update(STUDIED, lambda old: old.including(deal))
+            self.store.update(STUDIED, lambda old: old.including([deal], most=20))
 
     def keep_round(self, round: Round) -> None:
         self.store.save(ROUND, replace(round, started=self.store.clock()))
@@ -250,73 +243,45 @@ class GolfSession(Session[Game, Options]):
         if not (before := self.round):
             raise IllegalMove(tr("Another copy of the program has finished this hole"))
         before, game = before.with_par(self.game.setup, self.par), self.game
-        if (round := self._with_first_ending(before)) == before:
-            is_aided = self.is_helped or game.mulligan or self._others_showed(game, before.started)
+        if (round := self.scorecard.with_first_ending(before)) == before:
+            is_aided = self.is_helped or game.mulligan or _showed(self.tries(game), before.started)
             round = before.holed(game.table.score, helped=bool(is_aided))
-        self.pass_hole(round)
+        self.scorecard.pass_hole(round)
         return round
 
-    def pass_hole(self, round: Round) -> None:
-        """Store a round in which a hole has been finished."""
-        if round.is_over:
-            self._enter_round(round)
-            self.store.save_results(GOLF)
-        self.store.save(ROUND, round)
-
-    @property
-    def hole_without_par(self) -> Setup | None:
-        rounds = (*(round for round, _ in self._unranked), self.last_round)
-        return next(filter(None, (round.without_par for round in rounds if round)), None)
-
     def find_hole_par(self, setup: Setup) -> Task[None]:
-        par = yield from self.find_par(setup)
-
-        def give_par(records: Editor) -> None:
-            if round := records.find(ROUND):
-                records.save(ROUND, round.with_par(setup, par))
-
-        self.store.change(give_par)
-        for round, result in (unranked := self._unranked):
-            card = round.with_par(setup, par)
-            self.store.ledger.amend(result, card=ROUND.write(card), par=card.pro)
-        if unranked:
-            self.store.save_results(GOLF)
+        self.scorecard.give_par(setup, (yield from self.find_par(setup)))
         self.changed.emit()
 
     def tally(self, rules: Rules) -> Totals:
         return self.store.summary(GOLF).totals(rules.value)
 
     def high_scores(self) -> HighScores[Win]:
-        return self.wins(self.game.setup.rules)
+        return HighScores(self.store, GOLF, (self.game.setup.rules.value,))
 
-    def wins(self, rules: Rules) -> HighScores[Win]:
-        return HighScores(self.store, GOLF, (rules.value,))
-
-    def rounds(self, rules: Rules) -> HighScores[RoundScore]:
-        return HighScores(self.store, GOLF, (rounds_list(rules),))
-
-    def as_the_days(self, result: Result, game: Game) -> Result:
-        """The result with the marks of its deal's earlier games, for those showed its cards."""
-        end = result.finished or inf
-        others = [each for each, started in self._others(game) if started < end]
-        return result._replace(
-            helped=result.helped or any(each.helped for each in others),
-            with_undo=result.with_undo or any(map(_has_shown_a_card, others)),
-        )
+    def tries(self, game: Game) -> list[Try]:
+        """The other games of its deal, under any rules."""
+        store, deal, tries = self.store, game.setup.deal or 0, []
+        stored = [(row.saved, row.started) for row in store.games.of_deal(GOLF.name, deal)]
+        stored += [(each.saved, each.started) for each in store.ledger.of_deal(GOLF.name, deal)]
+        for text, started in stored:
+            with suppress(InputError):
+                if (saved := GAME.convert(parse(text))).id != game.id:
+                    tries.append(Try(started, saved.helped, saved.has_shown_a_card))
+        return tries
 
     def _ending(self, game: Game) -> Result | None:
         if not (result := super()._ending(game)):
             return None
-        if self._others_showed(game):
+        tries = self.tries(game)
+        if _showed(tries):
             result = result._replace(rated=None)
         if result.day:
-            result = self.as_the_days(result, game)
-        if round := self._round_at(game.setup):
-            if self._others_showed(game, round.started):
+            result = as_the_days(result, tries)
+        if round := self.scorecard.round_at(game.setup):
+            if _showed(tries, round.started):
                 result = result._replace(with_undo=True)
-            is_first = not result.retry and self._with_first_ending(round) == round
-            if is_first and (card := _holed(round, result)).is_over:
-                self._enter_round(card)
+            self.scorecard.note_ending(round, result)
         elif not self.first_result_of(game):
             # The card has gone on without it.
             result = result._replace(round="")
@@ -333,44 +298,6 @@ class GolfSession(Session[Game, Options]):
         """Whether the game ended before its par came. Any other gets its par with a move."""
         return self.game.table.is_over and self.game.pro != self.par
 
-    def _others(self, game: Game) -> Iterator[tuple[SavedGame, int]]:
-        """The other games of its deal, under any rules, each with the time of its start."""
-        store, deal = self.store, game.setup.deal or 0
-        stored = [(row.saved, row.started) for row in store.games.of_deal(GOLF.name, deal)]
-        stored += [(each.saved, each.started) for each in store.ledger.of_deal(GOLF.name, deal)]
-        for text, started in stored:
-            with suppress(InputError):
-                if (saved := GAME.convert(parse(text))).id != game.id:
-                    yield saved, started
-
-    def _others_showed(self, game: Game, since: int = 0) -> bool:
-        """Whether a hidden card of its deal has been turned up in another game."""
-        others = (each for each, started in self._others(game) if started >= since)
-        return any(map(_has_shown_a_card, others))
-
-    def _with_first_ending(self, round: Round) -> Round:
-        holes = self.store.ledger.holes(round.id) if (tee := round.tee) else []
-        firsts = (each for each in holes if tee and each.deal == tee.deal and not each.retry)
-        return next((_holed(round, each) for each in firsts), round)
-
-    def _enter_round(self, round: Round) -> None:
-        self.store.enter(round_result(round)._replace(date=self.today().isoformat()))
-
-    @property
-    def _unranked(self) -> list[tuple[Round, Result]]:
-        """Finished rounds that cannot go among the best until the Pro has played their holes."""
-        ledger = self.store.ledger
-
-        def unranked() -> list[tuple[Round, Result]]:
-            return [(ROUND.read(each.card), each) for each in ledger.rounds_without_par(GOLF.name)]
-
-        return ledger.remembered(Round, unranked)
-
-    def _round_at(self, setup: Setup) -> Round | None:
-        """The round, if that is the hole that it has come to."""
-        round = self.last_round if setup.round else None
-        return round if round and round.tee == setup else None
-
     def _note_dealt(self, rules: Rules, deals: list[int]) -> None:
         def note(records: Editor) -> None:
             records.update(dealt_record(rules), lambda old: old.including(deals))
@@ -386,13 +313,8 @@ class GolfSession(Session[Game, Options]):
         return bool(self.round or (chosen and not game.table.is_won))
 
 
-def _has_shown_a_card(game: SavedGame) -> bool:
-    return bool(game.mulligan) or DRAW in game.moves
-
-
-def _holed(round: Round, result: Result) -> Round:
-    round = round.with_par(Setup(result.deal, round.rules), result.par)
-    return round.holed(result.score, helped=bool(result.helped or result.with_undo))
+def _showed(tries: Iterable[Try], since: int = 0) -> bool:
+    return any(each.has_shown_a_card for each in tries if each.started >= since)
 
 
 def _if_last_is_under_way(games: Iterable[Game]) -> Game | None:

@@ -5,10 +5,8 @@ import re
 import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TextIO
 
 from qtretro.core.command_line import UsageError, flag, put_out
 from qtretro.golf.ai.solver import solve
@@ -77,8 +75,7 @@ def _read_table(file: str, rules: Rules) -> Table:
 
 
 def _print_range(deals: range, rules: Rules) -> None:
-    watched = len(deals) > 1 and sys.stderr and sys.stderr.isatty()
-    progress = Progress(len(deals), sys.stderr if watched else None, time.monotonic)
+    progress = _Progress(len(deals))
     rows_on_screen = sys.stdout and sys.stdout.isatty()
     put_out(_HEADER)
     with closing(solve_range(deals, rules, cores())) as solutions, closing(progress):
@@ -89,18 +86,18 @@ def _print_range(deals: range, rules: Rules) -> None:
             progress.show(done)
 
 
-class Progress:
+class _Progress:
     """One line on a terminal, written over as the count goes up."""
 
     _SECONDS_APART = 0.1
 
-    def __init__(self, total: int, terminal: TextIO | None, clock: Callable[[], float]) -> None:
-        self._total, self._terminal, self._clock = total, terminal, clock
-        self._started = self._shown = clock()
+    def __init__(self, total: int) -> None:
+        self._total, self._is_watched = total, total > 1 and sys.stderr and sys.stderr.isatty()
+        self._started = self._shown = time.monotonic()
         self._line = ""
 
     def show(self, done: int) -> None:
-        now = self._clock()
+        now = time.monotonic()
         if self._line and now - self._shown < self._SECONDS_APART:
             return
         self._shown, spent = now, now - self._started
@@ -116,7 +113,6 @@ class Progress:
             self._write("")
 
     def _write(self, line: str) -> None:
-        if self._terminal:
-            self._terminal.write(f"\r{line.ljust(len(self._line))}\r")
-            self._terminal.flush()
+        if self._is_watched:
+            print(f"\r{line.ljust(len(self._line))}", end="\r", file=sys.stderr, flush=True)
         self._line = line

@@ -80,7 +80,7 @@ class GolfWindow(GameWindow):
     def _add_features(self, with_title: bool) -> None:
         context = Context(self, self.form, self.scene, self.session, self.state)
         self.moves, self.review = Moves(context), Review(context)
-        play, records = Play(context), Records(context, self.review)
+        play, records = Play(context), Records(context, self.review.replay, self.review.review)
         features = (
             *(play, self.moves, OptionCommands(context)),
             *(self.review, Hint(context), Outlook(context), records),

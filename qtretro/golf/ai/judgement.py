@@ -1,6 +1,5 @@
-"""A game's turns, each set against the Pro's, and its score split into mistakes and luck."""
+"""A game's turns, each set against the Pro's."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,16 +37,6 @@ class Judgement:
         return self.cost >= MISTAKE
 
 
-@dataclass(frozen=True)
-class Account:
-    """The three add up to the score."""
-
-    start: float
-    """The score to expect at the deal."""
-    mistakes: float
-    luck: float
-
-
 def turns(history: MoveList[Table]) -> list[Turn]:
     """Those that were completed, up to the cursor."""
     found, began = [], 0
@@ -64,10 +53,3 @@ def judge_turn(table: Table, moves: str) -> Task[Judgement]:
     advice, cost = yield from weigh(table, moves)
     reason = (yield from compare(table, advice.moves, moves)) if cost >= MISTAKE else None
     return Judgement(advice.moves, advice.expected, cost, reason)
-
-
-def account(judgements: Sequence[Judgement], score: int) -> Account:
-    """`judgements` are those of all a game's turns, in order."""
-    start = judgements[0].expected if judgements else float(score)
-    mistakes = sum((judgement.cost for judgement in judgements), 0.0)
-    return Account(start, mistakes, score - start - mistakes)

@@ -20,18 +20,7 @@ class Mistake(NamedTuple):
     cost: int
 
 
-class Findings(NamedTuple):
-    score: int
-    perfect: int
-    mistakes: tuple[Mistake, ...]
-
-    @property
-    def turning_point(self) -> Mistake | None:
-        """The move that threw away the win, if there was one to throw away."""
-        return next((s for s in self.mistakes if s.perfect <= 0 < s.perfect + s.cost), None)
-
-
-def judge(history: MoveList[Table]) -> Task[Findings]:
+def judge(history: MoveList[Table]) -> Task[tuple[Mistake, ...]]:
     """Find the mistakes of a game, up to its cursor."""
     known: dict[int, Solution] = {}
 
@@ -51,5 +40,4 @@ def judge(history: MoveList[Table]) -> Task[Findings]:
         middle = (first + last) // 2
         return (yield from mistakes(first, middle)) + (yield from mistakes(middle, last))
 
-    found = yield from mistakes(0, history.cursor)
-    return Findings(known[history.cursor].score, known[0].score, found)
+    return mistakes(0, history.cursor)

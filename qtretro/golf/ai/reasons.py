@@ -23,52 +23,33 @@ class ReasonKind(Enum):
     WINS = auto()
     NOTHING_FITS = auto()
     PILE_EMPTY = auto()
-    ONLY_RUN = auto()
+    ONLY_RUN = auto(), 0.6
     LONGEST = auto()
-    LONGER = auto()
-    LAST_CHANCE = auto()
-    STRANDED = auto()
-    NONE_TO_DRAW = auto()
-    FEW_TAKE = auto()
-    KEEPS_ONLY = auto()
-    KEEPS = auto()
-    KEEPS_LINK = auto()
-    KEEPS_BRIDGE = auto()
-    UNCOVERS_LINK = auto()
-    UNCOVERS_RUN = auto()
-    UNCOVERS_EASY = auto()
-    DIGS = auto()
-    MORE_FIT = auto()
-    SETS_UP = auto()
-    TALLEST = auto()
-    TALLER = auto()
-    MORE_STACKS = auto()
+    LONGER = auto(), 0.45
+    LAST_CHANCE = auto(), 0.9
+    STRANDED = auto(), 0.9
+    NONE_TO_DRAW = auto(), 0.8
+    FEW_TAKE = auto(), 0.7
+    KEEPS_ONLY = auto(), 1.5
+    KEEPS = auto(), 0.7
+    KEEPS_LINK = auto(), 0.25
+    KEEPS_BRIDGE = auto(), 0.015
+    UNCOVERS_LINK = auto(), 0.35
+    UNCOVERS_RUN = auto(), 0.12
+    UNCOVERS_EASY = auto(), 0.02
+    DIGS = auto(), 0.2
+    MORE_FIT = auto(), 1.3
+    SETS_UP = auto(), 0.4
+    TALLEST = auto(), 0.17
+    TALLER = auto(), 0.16
+    MORE_STACKS = auto(), 0.1
     ON_AVERAGE = auto()
 
+    def __init__(self, _number: int, points: float = 0.0) -> None:
+        self.points = points
+        """Roughly what one unit of a fact's size is worth. It only ranks facts, which are true."""
 
-_POINTS = {
-    ReasonKind.ONLY_RUN: 0.6,
-    ReasonKind.LONGER: 0.45,
-    ReasonKind.LAST_CHANCE: 0.9,
-    ReasonKind.STRANDED: 0.9,
-    ReasonKind.NONE_TO_DRAW: 0.8,
-    ReasonKind.FEW_TAKE: 0.7,
-    ReasonKind.KEEPS_ONLY: 1.5,
-    ReasonKind.KEEPS: 0.7,
-    ReasonKind.KEEPS_LINK: 0.25,
-    ReasonKind.KEEPS_BRIDGE: 0.015,
-    ReasonKind.UNCOVERS_LINK: 0.35,
-    ReasonKind.UNCOVERS_RUN: 0.12,
-    ReasonKind.UNCOVERS_EASY: 0.02,
-    ReasonKind.DIGS: 0.2,
-    ReasonKind.MORE_FIT: 1.3,
-    ReasonKind.SETS_UP: 0.4,
-    ReasonKind.TALLEST: 0.17,
-    ReasonKind.TALLER: 0.16,
-    ReasonKind.MORE_STACKS: 0.1,
-    ReasonKind.ON_AVERAGE: 0.0,
-}
-"""Roughly what one unit of a fact's size is worth. They only rank facts, all of which are true."""
+
 _FEW = 5
 """The most cards of which a reason says "only". A card starts with up to eight to go on."""
 
@@ -220,7 +201,7 @@ def _tempting(table: Table, moves: str) -> str | None:
 
 
 def _greatest(facts: Iterable[_Fact], other_way: str) -> Reason:
-    _, reason = max(facts, key=lambda fact: fact[0] * _POINTS[fact[1].kind])
+    _, reason = max(facts, key=lambda fact: fact[0] * fact[1].kind.points)
     return replace(reason, other_way=other_way)
 
 

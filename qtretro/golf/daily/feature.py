@@ -8,9 +8,9 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
 from qtretro.core.task import Task
 from qtretro.golf.daily import messages
-from qtretro.golf.daily.model import deal_of_the_day, first_try
+from qtretro.golf.daily.model import deal_of_the_day
 from qtretro.golf.model.game import Game, Setup
-from qtretro.golf.model.results import GOLF
+from qtretro.golf.model.results import GOLF, as_the_days
 from qtretro.golf.model.rules import Rules
 from qtretro.golf.play.part import Context, Part, Urgency, Work
 from qtretro.golf.play.state import Remark
@@ -41,14 +41,21 @@ class Daily(Part, DailyFeature[Remark]):
         self._start(Work.DEALING, deal_of_the_day(day), found)
 
     def _first_try(self, day: date) -> Game | None:
-        return first_try(self._session.games_of(self._deals[day]))
+        """The game of the day's deal that is to stand for the day.
+
+        It may have been dealt by its number, or by a release that had no calendar.
+        """
+        games = self._session.games_of(self._deals[day])
+        begun = (each for each in games if each.history.moves and each.is_recorded)
+        fit = (each for each in begun if each.setup.rules is Rules.CLASSIC and not each.setup.round)
+        return min(fit, key=lambda each: each.setup.day is None, default=None)
 
     def _count_for_the_day(self, day: date, game: Game) -> None:
         """If the day's deal was played to its end by its number, that is the day's result."""
         session, store = self._session, self._session.store
         if not (first := session.first_result_of(game)):
             return
-        first, id = session.as_the_days(first, game), f"{first.id}-day"
+        first, id = as_the_days(first, session.tries(game)), f"{first.id}-day"
         names = "won", "score", "deal", "par", "helped", "with_undo"
         kept = {name: getattr(first, name) for name in names}
         late = first.date > day.isoformat()

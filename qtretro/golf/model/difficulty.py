@@ -1,6 +1,6 @@
 """How hard a deal is, and the graded deals that come with the game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -14,7 +14,6 @@ from qtretro.golf.model.rules import Rules
 
 _WELL_SHORT = {Rules.CLASSIC: 3, Rules.QUEENS: 3, Rules.WRAP: 2}
 """The fewest cards that the Pro leaves on a hard deal. Under wrap it seldom leaves three."""
-_REMEMBERED = 1000
 
 
 class Grade(NamedTuple):
@@ -63,13 +62,12 @@ def listed(rules: Rules, difficulty: Difficulty) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Dealt:
-    """The listed deals that the player has had, the latest last."""
+    """Deals that the player has had, the latest last."""
 
     deals: tuple[int, ...] = ()
 
-    def including(self, deals: Iterable[int]) -> "Dealt":
-        new = tuple(deals)
-        return Dealt((*(each for each in self.deals if each not in new), *new)[-_REMEMBERED:])
+    def including(self, new: Sequence[int], most: int = 1000) -> "Dealt":
+        return Dealt((*(each for each in self.deals if each not in new), *new)[-most:])
 
     def due(self, deals: Sequence[int]) -> list[int]:
         """Those not yet had. When there are none, the quarter that were had longest ago."""

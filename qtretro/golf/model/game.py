@@ -9,6 +9,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.move_list import MoveList
 from qtretro.core.record import Record
 from qtretro.golf.model.cards import LAST_DEAL, STACK_HEIGHT, STACKS, TALON_SIZE, Card
+from qtretro.golf.model.difficulty import Dealt
 from qtretro.golf.model.rules import DRAW, Rules, Table
 
 SCORES = range(-TALON_SIZE, STACKS * STACK_HEIGHT + 1)
@@ -128,6 +129,11 @@ class SavedGame:
         require_id(self.id)
         require_par(self.pro)
 
+    @property
+    def has_shown_a_card(self) -> bool:
+        """Whether a hidden card has been turned up."""
+        return bool(self.mulligan) or DRAW in self.moves
+
     def resume(self) -> Game:
         history = MoveList.replay(self.setup.table(), self.moves.lower(), self.cursor)
         MoveList.replay(history.positions[0], self.unaided or "")
@@ -140,17 +146,8 @@ GAME = Record(
 )
 
 
-@dataclass(frozen=True)
-class Studied:
-    """The last deals of which advice has given something away. To replay one is help."""
-
-    deals: tuple[int, ...] = ()
-
-    def including(self, deal: int) -> "Studied":
-        return Studied((*(each for each in self.deals if each != deal), deal)[-20:])
-
-
-STUDIED = Record("golf/studied", lambda: tr("the deals that Golf's coach has shown"), Studied)
+STUDIED = Record("golf/studied", lambda: tr("the deals that Golf's coach has shown"), Dealt)
+"""The last deals of which advice has given something away. To replay one is help."""
 
 
 class Verdict(NamedTuple):

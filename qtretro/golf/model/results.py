@@ -1,8 +1,9 @@
 """Golf's games and rounds as results, and its results as lines of a Top 10."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from math import inf
+from typing import Any, NamedTuple
 
 from qtretro.core.game import GameKind
 from qtretro.core.ledger.result import Result, digest
@@ -93,6 +94,23 @@ def as_shown(result: Result) -> Result | None:
     if result.rated is not None:
         return result
     return result._replace(hidden=True) if result.round else None
+
+
+class Try(NamedTuple):
+    """Another game of the same deal."""
+
+    started: int
+    helped: bool
+    has_shown_a_card: bool
+
+
+def as_the_days(result: Result, tries: Iterable[Try]) -> Result:
+    """The result with the marks of its deal's earlier games, for those showed its cards."""
+    earlier = [each for each in tries if each.started < (result.finished or inf)]
+    return result._replace(
+        helped=result.helped or any(each.helped for each in earlier),
+        with_undo=result.with_undo or any(each.has_shown_a_card for each in earlier),
+    )
 
 
 def rounds_list(rules: Rules, *, before_the_pro: bool = False) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +12,7 @@ from qtretro.golf.model.round import RoundScore
 from qtretro.golf.play.part import Context, Part
 from qtretro.golf.records.best_rounds import BestRoundsPage
 from qtretro.golf.records.dialogs import WinsDialog, progress_page, statistics_page
-from qtretro.golf.records.history import history_page
+from qtretro.golf.records.history import Use, history_page
 from qtretro.shell.dialogs import Dialog
 from qtretro.shell.records.clear import ClearDialog, clear
 from qtretro.shell.records.top10 import ask_name
@@ -22,16 +21,10 @@ from qtretro.storage.high_scores import Place
 from qtretro.storage.ledger.jobs import Mark
 
 
-class Reviewer(Protocol):
-    def replay(self, game: Game) -> None: ...
-
-    def review(self, game: Game) -> None: ...
-
-
 class Controller(Part):
-    def __init__(self, context: Context, reviewer: Reviewer) -> None:
+    def __init__(self, context: Context, replay: Use, review: Use) -> None:
         super().__init__(context)
-        self._reviewer = reviewer
+        self._replay, self._review = replay, review
 
     def ask_name(self, place: Place[Win]) -> None:
         ask_name(self._window, place, _praise(place.entry, place.rival), self.show_top10)
@@ -52,13 +45,13 @@ class Controller(Part):
         RecordsDialog(self._window, "golf-records", pages, self.ask_to_clear, first).pop_up()
 
     def _history_page(self, dialog: Dialog) -> Page:
-        def command(run: Callable[[Game], None]) -> Callable[[Game], None]:
+        def command(run: Use) -> Use:
             return lambda game: self._window.commands.run(partial(run, game))
 
         def play_again(game: Game) -> None:
             self.deal(Setup(game.setup.deal, game.setup.rules))
 
-        uses = map(command, (self._reviewer.replay, self._reviewer.review, play_again))
+        uses = map(command, (self._replay, self._review, play_again))
         return history_page(dialog, self._session.store, *uses)
 
     def ask_to_clear(self, parent: QWidget) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from qtretro.core.ledger.result import Figures
 from qtretro.core.ledger.statistics import Totals
 from qtretro.core.messages import capitalised, tr
 from qtretro.core.scores import shown_name
 from qtretro.golf.model.results import GOLF, Win
 from qtretro.golf.model.rules import Rules
-from qtretro.golf.records.model import LAST, RecentPlay, best_of
+from qtretro.golf.records.model import LAST, best_of, handicap_of, mean
 from qtretro.golf.session import GolfSession
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.dialogs import Dialog
@@ -34,7 +35,7 @@ class WinsDialog(Top10Dialog):
     """Golf's Top 10. It opens on the rules in play, at the picked win or else the game in hand."""
 
     def __init__(self, parent: QWidget, session: GolfSession, picked: Win | None) -> None:
-        self._session, game = session, session.game
+        self._store, game = session.store, session.game
         headings = tr("Name"), *map(right, (tr("To spare"), tr("Deal"), tr("Date"))), ""
         first = list(Rules).index(game.setup.rules)
         super().__init__(
@@ -43,7 +44,7 @@ class WinsDialog(Top10Dialog):
         self.help_page = "golf-records"
 
     def _high_scores(self, number: int) -> HighScores[Win]:
-        return self._session.wins(list(Rules)[number])
+        return HighScores(self._store, GOLF, (list(Rules)[number].value,))
 
     def _cells(self, win: Win) -> Sequence[object]:
         return shown_name(win.name), win.cards_left, win.deal, win.date, helped_mark(win.helped)
@@ -90,24 +91,25 @@ def trend(store: Store, rules: Rules) -> Trend:
     counts = "rules = ? AND rated IS NOT NULL AND par IS NOT NULL"
     rated = Timeline(store.database, GOLF.name, "handicap", counts, rules.value)
     moments = games.moments(MOST_POINTS)
-    recents = list(map(RecentPlay, rated.latest(moments, LAST), games.latest(moments, LAST)))
+    counted, played = rated.latest(moments, LAST), games.latest(moments, LAST)
+    runs = [max((each.longest_run for each in last), default=None) for last in played]
     #: {games} is always 20.
     average = tr("Average score, last {games} games", games=LAST)
     longest = tr("Longest run, last {games} games", games=LAST)
     series = (
-        Series(tr("Handicap"), [each.handicap for each in recents], zero=tr("Par")),
-        Series(average, [each.mean_score for each in recents]),
-        Series(longest, [each.longest_run for each in recents], decimals=0),
+        Series(tr("Handicap"), list(map(handicap_of, counted)), zero=tr("Par")),
+        Series(average, [mean([each.score for each in last]) for last in played]),
+        Series(longest, runs, decimals=0),
     )
     points = [Point(each.number, each.date[:10]) for each in moments]
-    return Trend(*_explanation(recents[-1] if recents else RecentPlay([], [])), series, points)
+    return Trend(*_explanation(counted[-1] if counted else []), series, points)
 
 
-def _explanation(recent: RecentPlay) -> tuple[str, str]:
+def _explanation(rated: Sequence[Figures]) -> tuple[str, str]:
     which = tr("Only your first try at a deal counts, up to where you had help.")
-    if recent.handicap is None:
+    if (exact := handicap_of(rated)) is None:
         return tr("You have no handicap yet"), in_sentences(tr("Finish a game to get one."), which)
-    handicap, results = figure(recent.handicap, 1), len(recent.rated)
+    handicap, results = figure(exact, 1), len(rated)
     if results == LAST:
         headline = tr("Your handicap is {handicap}", handicap=handicap)
         #: Here {best} is 8, and {results} 20.

@@ -16,7 +16,8 @@ from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
 
 if TYPE_CHECKING:
-    from qtretro.golf.records.controller import Controller, Reviewer
+    from qtretro.golf.records.controller import Controller
+    from qtretro.golf.records.history import Use
 
 LATEST = 100
 
@@ -25,9 +26,9 @@ _HISTORY, _STATISTICS, _BEST_ROUNDS = 0, 1, 3
 
 
 class Records(GolfFeature):
-    def __init__(self, context: Context, reviewer: "Reviewer") -> None:
+    def __init__(self, context: Context, replay: "Use", review: "Use") -> None:
         super().__init__(context)
-        self._reviewer, self._ledger = reviewer, context.session.store.ledger
+        self._uses, self._ledger = (replay, review), context.session.store.ledger
 
     def add_commands(self, commands: Commands) -> None:
         form = self._form
@@ -50,7 +51,7 @@ class Records(GolfFeature):
     def _controller(self) -> "Controller":
         from qtretro.golf.records.controller import Controller
 
-        return Controller(self._context, self._reviewer)
+        return Controller(self._context, *self._uses)
 
     def _name_the_win(self, ended: Phase) -> None:
         if ended is Phase.VICTORY:

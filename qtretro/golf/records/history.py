@@ -15,7 +15,8 @@ from qtretro.shell.records.history_list import Column
 from qtretro.storage.sqlite.schema import MARKS
 from qtretro.storage.store import Store
 
-_Run = Callable[[Game], object]
+Use = Callable[[Game], object]
+"""What a button does with the chosen game."""
 
 
 def _score(score: int) -> str:
@@ -33,7 +34,7 @@ def _cells(result: Result) -> Sequence[str]:
 
 
 def history_page(
-    dialog: Dialog, store: Store, replay: _Run, review: _Run, play_again: _Run
+    dialog: Dialog, store: Store, replay: Use, review: Use, play_again: Use
 ) -> HistoryPage:
     marks = list(mark_names().values())
     columns = (
@@ -48,7 +49,7 @@ def history_page(
         #: A heading, over remarks such as "helped".
         Column(tr("Re&marks"), MARKS, marks, highest_first=True, open_ended=True),
     )
-    uses: dict[str, _Run] = {
+    uses: dict[str, Use] = {
         #: A button: watch the game again.
         tr("&Replay"): replay,
         #: A button: have the Pro go over the game.

@@ -1,7 +1,6 @@
-"""The handicap, the mean score and the longest run."""
+"""The handicap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from qtretro.core.ledger.result import Figures
 
@@ -17,25 +16,11 @@ def best_of(results: int) -> int:
     return -(-results * BEST // LAST)
 
 
-@dataclass(frozen=True)
-class RecentPlay:
-    """A player's last games, up to some moment."""
+def handicap_of(rated: Sequence[Figures]) -> float | None:
+    """`rated` are the last results that count for it."""
+    over_par = sorted((each.rated or 0) - (each.par or 0) for each in rated)
+    return mean(over_par[: best_of(len(over_par))])
 
-    rated: Sequence[Figures]
-    """The last results that count for the handicap."""
-    games: Sequence[Figures]
-    """The last first endings, whether they count or not."""
 
-    @property
-    def handicap(self) -> float | None:
-        over_par = sorted((each.rated or 0) - (each.par or 0) for each in self.rated)
-        best = over_par[: best_of(len(over_par))]
-        return sum(best) / len(best) if best else None
-
-    @property
-    def mean_score(self) -> float | None:
-        return sum(each.score for each in self.games) / len(self.games) if self.games else None
-
-    @property
-    def longest_run(self) -> int | None:
-        return max((each.longest_run for each in self.games), default=None)
+def mean(scores: Sequence[int]) -> float | None:
+    return sum(scores) / len(scores) if scores else None

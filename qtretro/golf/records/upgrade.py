@@ -17,7 +17,7 @@ from qtretro.core.scores import PLAYER
 from qtretro.golf.model.game import GAME, SavedGame
 from qtretro.golf.model.results import NAME, Win, check, result_of, round_result, rounds_list
 from qtretro.golf.model.round import Round, RoundScore
-from qtretro.golf.model.rules import DRAW, Rules
+from qtretro.golf.model.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,7 @@ def _leave_out_second_tries(old: Conversion, unfinished: Iterable[OldStart]) -> 
     for game in unfinished:
         with suppress(InputError):
             saved: SavedGame = GAME.convert(parse(game.saved))
-            if saved.setup.deal in deals and (DRAW in saved.moves or saved.mulligan):
+            if saved.setup.deal in deals and saved.has_shown_a_card:
                 starts.setdefault(saved.setup.deal, []).append((game.started, game.id))
     for each in old.results:
         if deals[each.deal] > 1:

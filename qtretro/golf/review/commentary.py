@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import reduce
 
 from qtretro.core.messages import tr
-from qtretro.golf.ai.judgement import Judgement, account, turns
-from qtretro.golf.ai.mistakes import Findings
+from qtretro.golf.ai.judgement import Judgement, turns
+from qtretro.golf.ai.mistakes import Mistake
 from qtretro.golf.ai.solver import Solution
 from qtretro.golf.model.game import Game
 from qtretro.golf.play.state import Remark
@@ -57,13 +57,14 @@ class ProsCommentary(Commentary):
         self._turns, self._judgements = turns(game.history), judgements
         pairs = list(zip(self._turns, judgements, strict=True))
         self.mistakes = tuple(turn.cursor for turn, judged in pairs if judged.is_mistake)
-        self._account = account(judgements, game.table.score)
-        afters = [*(judged.expected for judged in judgements[1:]), game.table.score]
+        expected = [*(judged.expected for judged in judgements), game.table.score]
         columns = (
             Step(turn.cursor, judged.expected, judged.cost, after)
-            for (turn, judged), after in zip(pairs, afters, strict=False)
+            for (turn, judged), after in zip(pairs, expected[1:], strict=True)
         )
-        self._plot = Plot(tuple(columns), self._account.mistakes, self._account.luck)
+        # What was expected at the deal, the mistakes and the luck add up to the score.
+        self._start, added = expected[0], sum(judged.cost for judged in judgements)
+        self._plot = Plot(tuple(columns), added, luck=game.table.score - self._start - added)
 
     def remark(self, cursor: int) -> Remark:
         if cursor == self.end:
@@ -80,7 +81,7 @@ class ProsCommentary(Commentary):
         return bisect_right([turn.cursor for turn in self._turns], cursor) - 1
 
     def _summary(self) -> Remark:
-        start, added, luck = self._account.start, self._account.mistakes, self._account.luck
+        start, added, luck = self._start, self._plot.mistakes, self._plot.luck
         if round(luck, 1) > 0:
             #: To the score. {points} is a number with one decimal, such as 4.2.
             draws = tr("Bad luck added {points}.", points=messages.points(luck))
@@ -147,10 +148,10 @@ class PerfectCommentary(Commentary):
 
     is_pile_open = True
 
-    def __init__(self, game: Game, findings: Findings) -> None:
+    def __init__(self, game: Game, found: Sequence[Mistake]) -> None:
         super().__init__(game)
-        self._findings = findings
-        self.mistakes = tuple(mistake.cursor for mistake in findings.mistakes)
+        self._found = found
+        self.mistakes = tuple(mistake.cursor for mistake in found)
 
     def remark(self, cursor: int) -> Remark:
         if cursor in self.mistakes:
@@ -158,7 +159,8 @@ class PerfectCommentary(Commentary):
         return self._summary() if cursor == self.end else super().remark(cursor)
 
     def _summary(self) -> Remark:
-        score, perfect, mistakes = self._findings
+        score, mistakes = self.game.table.score, self._found
+        perfect = mistakes[0].perfect if mistakes else score
         headline = tr("You scored {score}. Perfect is {perfect}.", score=score, perfect=perfect)
         if not mistakes:
             return Remark(self._way_on, (headline, tr("Nobody could have done better.")))
@@ -171,7 +173,7 @@ class PerfectCommentary(Commentary):
         return Remark(self._way_on, (headline, cost))
 
     def _on_mistake(self, number: int) -> Remark:
-        mistake = self._findings.mistakes[number]
+        mistake = self._found[number]
         table = self.game.history.positions[mistake.cursor]
         marks = (
             #: A tag on a card, of up to 13 letters.
@@ -179,11 +181,10 @@ class PerfectCommentary(Commentary):
             #: A tag on a card, of up to 13 letters. This card would have been better.
             tag(table, mistake.better, tr("Better")),
         )
-        lost_the_win = mistake == self._findings.turning_point
         old, new = mistake.perfect, mistake.perfect + mistake.cost
         plaque = (
             tr("Move {move} added {cost} to your score", move=mistake.cursor + 1, cost=new - old),
-            messages.your_move(table, mistake.move, lost_the_win=lost_the_win),
+            messages.your_move(table, mistake.move, lost_the_win=old <= 0 < new),
             tr("Your lowest possible score went from {old} to {new}.", old=old, new=new),
         )
         message = messages.better_move(table, mistake.better, number + 1, len(self.mistakes))

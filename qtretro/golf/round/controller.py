@@ -11,6 +11,7 @@ from qtretro.core.scores import PLAYER, game_id
 from qtretro.core.task import Task
 from qtretro.golf.model.difficulty import dealt_record
 from qtretro.golf.model.game import Setup
+from qtretro.golf.model.results import GOLF, rounds_list
 from qtretro.golf.model.round import Round, RoundScore
 from qtretro.golf.play.part import Context, Part, Work
 from qtretro.golf.round import messages
@@ -18,37 +19,38 @@ from qtretro.golf.round.dialogs import RoundDialog
 from qtretro.golf.round.model import RoundPlan, lay_out
 from qtretro.shell.dialogs import ask
 from qtretro.shell.records.top10 import ask_name
+from qtretro.storage.high_scores import HighScores
 
 
 class Controller(Part):
     def __init__(self, context: Context, show_best: Callable[[RoundScore], None]) -> None:
         super().__init__(context)
-        self._show_best = show_best
+        self._card, self._show_best = self._session.scorecard, show_best
         self._to_name: Round | None = None
         """A round that was finished here, and may yet get a place among the best."""
 
     def find_par(self, setup: Setup) -> Task[None]:
         yield from self._session.find_hole_par(setup)
-        if round := self._session.card:
+        if round := self._card.now:
             for card in self._window.findChildren(RoundDialog):
                 card.show_round(round)
         if not any(each.isVisible() for each in self._window.findChildren(QDialog)):
             self._ask_name()
 
     def show_round(self) -> None:
-        dialog = RoundDialog(self._window, self._session.card)
+        dialog = RoundDialog(self._window, self._card.now)
         dialog.resumed.connect(self._step(self._play_on))
         dialog.started.connect(self._step(self._ask_to_start))
         dialog.rejected.connect(self._ask_name)
         dialog.pop_up()
 
     def _play_on(self) -> None:
-        if (waiting := self._session.card) and waiting.tee and not self._session.round:
-            self._session.pass_hole(waiting)
+        if (waiting := self._card.now) and waiting.tee and not self._session.round:
+            self._card.pass_hole(waiting)
             self._tee_off(waiting)
 
     def _ask_to_start(self, plan: RoundPlan | None) -> None:
-        if (waiting := self._session.card) and waiting.tee:
+        if (waiting := self._card.now) and waiting.tee:
             question = tr("Give up this round, and start another?")
             ask(self._window, tr("Round"), question, partial(self._lay_out, plan))
         else:
@@ -75,7 +77,7 @@ class Controller(Part):
         table = self._session.game.table
         if not self._session.round:
             raise IllegalMove(tr("You are not playing a round: see Game > Round"))
-        if table.is_over or self._session.card != self._session.round:
+        if table.is_over or self._card.now != self._session.round:
             self._next_hole()
         else:
             question = tr("This hole is not over. Take {score} as its score?", score=table.score)
@@ -96,7 +98,8 @@ class Controller(Part):
         session, round = self._session, self._to_name
         if not (round and round.id == session.game.setup.round):
             return
-        if not (place := session.rounds(round.rules).unnamed(round.id)):
+        best: HighScores[RoundScore] = HighScores(session.store, GOLF, (rounds_list(round.rules),))
+        if not (place := best.unnamed(round.id)):
             return
         self._to_name = None
         # The last hole may have been won, and named, since the round was entered.

@@ -26,7 +26,7 @@ class Rounds(GolfFeature):
             add(action, lambda: self._controller.ask_for_next_hole())
 
     def next_job(self) -> Job | None:
-        setup = self._session.hole_without_par
+        setup = self._session.scorecard.hole_without_par
         return Job(Urgency.HOLE_PAR, self._controller.find_par(setup)) if setup else None
 
     @cached_property

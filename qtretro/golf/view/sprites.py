@@ -1,5 +1,6 @@
 """The 52 cards as things that slide and turn."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF
@@ -83,10 +84,6 @@ class Pack:
             if sprite.isVisible():
                 sprite.pose(sprite.pos(), sprite.zValue(), sprite.turn)
 
-    def slide_to(self, places: dict[Card, CardPlace]) -> None:
-        """Send each card from wherever it is now, in the air or not, to its place."""
-        self._fly(places, {})
-
     def deal_to(self, places: dict[Card, CardPlace], source: QPoint) -> None:
         """Gather the cards face down, and deal the face-up ones row by row."""
         self._flights = {}
@@ -94,12 +91,13 @@ class Pack:
             self.sprites[card].pose(source, 0, 0)
         dealt = [card for card, place in places.items() if place.face_up]
         dealt.sort(key=lambda card: (places[card].z, places[card].corner.x()))
-        self._fly(places, {card: 100 * order // len(dealt) for order, card in enumerate(dealt)})
+        self.slide_to(places, {card: 100 * order // len(dealt) for order, card in enumerate(dealt)})
 
     def halt(self) -> None:
         self._animation.finish()
 
-    def _fly(self, places: dict[Card, CardPlace], delays: dict[Card, int]) -> None:
+    def slide_to(self, places: dict[Card, CardPlace], delays: Mapping[Card, int] = {}) -> None:
+        """Send each card from wherever it is now, in the air or not, to its place."""
         self._animation.abandon()
         flights = {}
         for card, sprite in self.sprites.items():

@@ -161,10 +161,7 @@ def test_after_a_game_it_stops_at_every_mistake_and_leaves_the_game_alone(golf, 
     press(window, "Esc")
     assert window.scene.game == window.session.game == game
     assert report(store, local_date())["classic"]["played"] == 1
-    assert (
-        sum(mistake.cost for mistake in complete(judge(game.history)).mistakes)
-        == game.table.score - 1
-    )
+    assert sum(mistake.cost for mistake in complete(judge(game.history))) == game.table.score - 1
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ from qtretro.core.task import complete
 from qtretro.golf import Rules, Table, pro_score, solve
 from qtretro.golf.entry import report
 from qtretro.golf.model.difficulty import Difficulty, grades
-from qtretro.golf.model.results import rounds_list
+from qtretro.golf.model.results import GOLF, rounds_list
 from qtretro.golf.model.round import ROUND, Hole, Round
 from qtretro.golf.play.part import Work
 from qtretro.golf.round import messages as round_messages
@@ -21,6 +21,7 @@ from qtretro.golf.round.drawing import columns
 from qtretro.golf.round.model import RoundPlan
 from qtretro.shell.game import background
 from qtretro.shell.game.today import local_date
+from qtretro.storage.high_scores import HighScores
 from qtretro.storage.store import Store
 from tests.golf.hands import choose, lose
 from tests.ledger import add
@@ -113,7 +114,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
     store.save(ROUND, round_of(*[6] * 8, pro=None))
     press(window, "Ctrl+O", "Return", "x", "y")
     assert dialog(window).form.standing.text() == "Round over: you scored 83"
-    assert not window.session.rounds(Rules.CLASSIC).top10()
+    assert not HighScores(window.store, GOLF, (rounds_list(Rules.CLASSIC),)).top10()
     if then == "is killed":
         window.background.stop()
         later = {"today": lambda: date(2027, 1, 1), "title_screen": False}
@@ -133,7 +134,7 @@ def test_a_round_that_ends_before_its_par_is_known_is_ranked_later(
     [best] = report(Store(settings_file), local_date())["classic"]["best_rounds"]
     assert (best["score"], best["pro"], best["date"]) == (83, 36, "2026-12-25")
     assert best["name"] == ("z" if is_named else "Player")
-    assert window.session.hole_without_par is None
+    assert window.session.scorecard.hole_without_par is None
 
 
 def test_a_friend_plays_the_same_nine_from_a_copied_code(golf, ask, tmp_path):

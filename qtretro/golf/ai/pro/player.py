@@ -101,7 +101,7 @@ def _choose(ahead: Lookahead, every: list[int], to_draw: int) -> Task[tuple[int,
     """The worth and layout of the best ending, by the deepest look that was finished."""
     endings, worths = every, (yield from ahead.worths(every, 0))
     best = _lowest(ahead, endings, worths)
-    try:
+    with suppress(OutOfWork):
         for depth, (margin, most) in enumerate(zip(_MARGINS[:to_draw], _MOST_KEPT, strict=False)):
             endings = shortlist(endings, worths, margin, most)
             if ahead.work > _ENOUGH_WORK or (len(endings) == 1 and depth >= _LEAST_DEPTH):
@@ -110,8 +110,6 @@ def _choose(ahead: Lookahead, every: list[int], to_draw: int) -> Task[tuple[int,
             best = _lowest(ahead, endings, worths)
         if to_draw <= _EXACT_WITH:
             best = _lowest(ahead, every, (yield from ahead.worths(every, EXACT)))
-    except OutOfWork:
-        pass
     return best
 
 

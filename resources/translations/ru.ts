@@ -593,9 +593,9 @@ Your scores and your game are as they were last saved.</source>
         <source>Shot {shot}: left the hit at {cell} for {n} shot|Shot {shot}: left the hit at {cell} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not follow up that hit.</extracomment>
         <translation>
-            <numerusform>Выстрел {shot}: корабль на {cell} не добивали {n} выстрел</numerusform>
-            <numerusform>Выстрел {shot}: корабль на {cell} не добивали {n} выстрела</numerusform>
-            <numerusform>Выстрел {shot}: корабль на {cell} не добивали {n} выстрелов</numerusform>
+            <numerusform>Выстрел {shot}: цель на {cell} не добивали {n} выстр.</numerusform>
+            <numerusform>Выстрел {shot}: цель на {cell} не добивали {n} выстр.</numerusform>
+            <numerusform>Выстрел {shot}: цель на {cell} не добивали {n} выстр.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -603,9 +603,9 @@ Your scores and your game are as they were last saved.</source>
         <source>Shot {shot}: left the wounded {ship} for {n} shot|Shot {shot}: left the wounded {ship} for {n} shots</source>
         <extracomment>For {n} shots the player fired elsewhere, and did not finish off that ship.</extracomment>
         <translation>
-            <numerusform>Выстрел {shot}: {ship:7} не добивали {n} выстрел</numerusform>
-            <numerusform>Выстрел {shot}: {ship:7} не добивали {n} выстрела</numerusform>
-            <numerusform>Выстрел {shot}: {ship:7} не добивали {n} выстрелов</numerusform>
+            <numerusform>Выстрел {shot}: {ship:2} не добивали {n} выстр.</numerusform>
+            <numerusform>Выстрел {shot}: {ship:2} не добивали {n} выстр.</numerusform>
+            <numerusform>Выстрел {shot}: {ship:2} не добивали {n} выстр.</numerusform>
         </translation>
     </message>
     <message>
@@ -676,7 +676,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
-        <translation>Чтобы пометить клетку, укажите её на поле противника.</translation>
+        <translation>Чтобы пометить клетку противника, щёлкните её правой кнопкой мыши.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -2797,9 +2797,9 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
         <extracomment>In the status line. Keep it short. {score} is the most that a win can now bring.</extracomment>
         <translation>
-            <numerusform>{n} выстрел, счёт — до {score}</numerusform>
-            <numerusform>{n} выстрела, счёт — до {score}</numerusform>
-            <numerusform>{n} выстрелов, счёт — до {score}</numerusform>
+            <numerusform>{n} выстрел, можно набрать {score}</numerusform>
+            <numerusform>{n} выстрела, можно набрать {score}</numerusform>
+            <numerusform>{n} выстрелов, можно набрать {score}</numerusform>
         </translation>
     </message>
     <message>
@@ -2841,7 +2841,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.</source>
         <extracomment>Name the commands as in the menus. The blue box holds three lines of 120 letters.</extracomment>
-        <translation>«Быстрый старт» (F8) — сыграть ещё, «Разбор» (F9) — просмотреть бой по выстрелам.</translation>
+        <translation>«Быстрый старт» (F8) — сыграть ещё, «Разбор» (F9) — пересмотреть бой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -4436,9 +4436,9 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>With the draw pile face up, {n} move could have been better.|With the draw pile face up, {n} moves could have been better.</source>
         <translation>
-            <numerusform>В открытую можно улучшить {n} ход.</numerusform>
-            <numerusform>В открытую можно улучшить {n} хода.</numerusform>
-            <numerusform>В открытую можно улучшить {n} ходов.</numerusform>
+            <numerusform>Зная колоду, можно улучшить {n} ход.</numerusform>
+            <numerusform>Зная колоду, можно улучшить {n} хода.</numerusform>
+            <numerusform>Зная колоду, можно улучшить {n} ходов.</numerusform>
         </translation>
     </message>
     <message>
@@ -4705,7 +4705,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/controller.py"/>
         <source>Also clear their &amp;History and your handicap</source>
         <extracomment>&quot;Their&quot; is those rules&apos;. One line, of up to 70 letters.</extracomment>
-        <translation>Очистить также их &amp;историю и ваш гандикап</translation>
+        <translation>Очистить также &amp;историю и гандикап по этим правилам</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/controller.py"/>
@@ -4948,7 +4948,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/view/panels.py"/>
         <source>Losses, by cards left</source>
         <extracomment>The title of a bar chart of lost games.</extracomment>
-        <translation>Поражения по остатку</translation>
+        <translation>Поражения по остатку карт</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/view/panels.py"/>
@@ -5979,7 +5979,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>To sort, click a heading or press its letter.</source>
-        <translation>Сортировка: щелчок по заголовку или его буква.</translation>
+        <translation>Для сортировки щёлкните заголовок или нажмите его букву.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/records/history.py"/>

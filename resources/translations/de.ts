@@ -695,13 +695,13 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <translation>Der Rat ist eingeschaltet. Das beste Feld ist {cell}, mit {chance} %.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} ist kein Feld. Die Felder reichen von A1 bis J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Die Reihen heißen A bis J. Für {cell} drücken Sie noch einmal die Eingabetaste.</translation>
@@ -1898,23 +1898,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>{text} ist nicht Schiff, Feld und Richtung wie in &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Anfänger</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Intermediate</source>
         <translation>Fortgeschritten</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Expert</source>
         <translation>Experte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Admiral</translation>
@@ -2133,13 +2133,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
         <translation>Übung: Ihr erstes Ergebnis bleibt</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
         <translation>Das Ergebnis vom anderen Computer gilt</translation>
@@ -2162,7 +2162,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -3048,7 +3048,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Schnellstart (F8)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>Opening screen</source>
         <translation>Startbild</translation>
     </message>
@@ -3688,7 +3688,7 @@ Die Top 10 bleiben.</translation>
         <translation>Burg</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The cards have their new look</source>
         <translation>Die Karten haben ihr neues Aussehen</translation>
     </message>
@@ -6120,7 +6120,7 @@ Quit and lose them?</source>
 Beenden und sie verlieren?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/dialogs.py"/>
+        <location filename="../../qtretro/app/safekeeping.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Ihre Ergebnisse werden an diese Version angepasst...</translation>
     </message>

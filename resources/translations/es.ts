@@ -695,13 +695,13 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>Consejo activado. La mejor casilla es {cell}, con un {chance} %.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} no es una casilla. Las casillas van de A1 a J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Las filas van de la A a la J. Para {cell}, pulsa Entrar otra vez.</translation>
@@ -1898,23 +1898,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>{text} no es un barco, una casilla y un rumbo, como en &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Principiante</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Intermediate</source>
         <translation>Intermedio</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Expert</source>
         <translation>Experto</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Almirante</translation>
@@ -2133,13 +2133,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
         <translation>Práctica: vale tu primer resultado</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
         <translation>Vale el resultado de tu otro equipo</translation>
@@ -2162,7 +2162,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -3048,7 +3048,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Inicio rápido (F8)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>Opening screen</source>
         <translation>Pantalla inicial</translation>
     </message>
@@ -3688,7 +3688,7 @@ El Top 10 se conserva.</translation>
         <translation>Castillo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The cards have their new look</source>
         <translation>Las cartas ya tienen su nuevo aspecto</translation>
     </message>
@@ -6120,7 +6120,7 @@ Quit and lose them?</source>
 ¿Quieres salir y perderlos?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/dialogs.py"/>
+        <location filename="../../qtretro/app/safekeeping.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Adaptando tus registros a esta versión...</translation>
     </message>

@@ -695,13 +695,13 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <translation>Conseil activé. La meilleure case est {cell}, à {chance}&#xa0;%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} n&apos;est pas une case. Les cases vont de A1 à J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Les lignes vont de A à J. Pour {cell}, appuyez de nouveau sur Entrée.</translation>
@@ -1898,23 +1898,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>{text} n&apos;est pas un navire, une case et une direction, comme dans &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Débutant</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Intermediate</source>
         <translation>Intermédiaire</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Expert</source>
         <translation>Expert</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Amiral</translation>
@@ -2133,13 +2133,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
         <translation>Entraînement&#xa0;: seul le premier résultat compte</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
         <translation>Le résultat de l&apos;autre ordinateur compte</translation>
@@ -2162,7 +2162,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -3048,7 +3048,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Départ rapide (F8)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>Opening screen</source>
         <translation>Écran d&apos;accueil</translation>
     </message>
@@ -3688,7 +3688,7 @@ Le Top 10 est conservé.</translation>
         <translation>Château</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The cards have their new look</source>
         <translation>Les cartes ont changé d&apos;aspect</translation>
     </message>
@@ -6120,7 +6120,7 @@ Quit and lose them?</source>
 Quitter et les perdre&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/dialogs.py"/>
+        <location filename="../../qtretro/app/safekeeping.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Mise à niveau de votre palmarès...</translation>
     </message>

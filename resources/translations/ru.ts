@@ -705,13 +705,13 @@ Your scores and your game are as they were last saved.</source>
         <translation>Совет включён. Лучшая клетка — {cell}, шанс {chance}%.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation>{text} — не клетка. Клетки идут от A1 до J10.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation>Ряды обозначены латинскими буквами от A до J. Если нужна клетка {cell}, нажмите Enter ещё раз.</translation>
@@ -1926,23 +1926,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>{text} — это не корабль, клетка и направление, как в &apos;cruiser B7 south&apos;</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation>Новичок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Intermediate</source>
         <translation>Любитель</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Expert</source>
         <translation>Эксперт</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation>Адмирал</translation>
@@ -2167,13 +2167,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
         <translation>Тренировка: в зачёте первый результат</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
         <translation>Засчитан результат с другого компьютера</translation>
@@ -2198,7 +2198,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation>
@@ -3093,7 +3093,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Быстрый старт (F8)</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>Opening screen</source>
         <translation>Заставка</translation>
     </message>
@@ -3739,7 +3739,7 @@ The Top 10 stays.</source>
         <translation>Замок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The cards have their new look</source>
         <translation>Вид карт изменён</translation>
     </message>
@@ -6217,7 +6217,7 @@ Quit and lose them?</source>
 Выйти и потерять их?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/dialogs.py"/>
+        <location filename="../../qtretro/app/safekeeping.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Перенос результатов в эту версию...</translation>
     </message>

@@ -676,13 +676,13 @@ Your scores and your game are as they were last saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>{text} is not a cell. Cells run from A1 to J10.</source>
         <extracomment>The rows are A to J in every language.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/play/keyboard.py"/>
+        <location filename="../../qtretro/destroyer/play/pointing.py"/>
         <source>The rows are A to J. For {cell}, press Enter again.</source>
         <extracomment>The player typed a letter of another alphabet, and the row was guessed from it.</extracomment>
         <translation type="unfinished"></translation>
@@ -1867,23 +1867,23 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Beginner</source>
         <extracomment>The computer&apos;s skills. Each stands alone, and as {skill} may have forms parted by |.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Intermediate</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Expert</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/model/skill.py"/>
+        <location filename="../../qtretro/destroyer/model/rules.py"/>
         <source>Admiral</source>
         <comment>skill</comment>
         <translation type="unfinished"></translation>
@@ -2084,13 +2084,13 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <location filename="../../qtretro/golf/daily/feature.py"/>
         <source>Practice: your first result still counts</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/feature.py"/>
         <source>Your other computer&apos;s result counts</source>
         <extracomment>The day was played on another computer first. It is a line of about 40 letters.</extracomment>
         <translation type="unfinished"></translation>
@@ -2111,7 +2111,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../../qtretro/destroyer/daily/messages.py"/>
+        <location filename="../../qtretro/destroyer/daily/drawing.py"/>
         <source>Best: {n} day|Best: {n} days</source>
         <extracomment>The longest streak.</extracomment>
         <translation type="unfinished">
@@ -2988,7 +2988,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/view/quick_start.py"/>
+        <location filename="../../qtretro/destroyer/view/accessibility.py"/>
         <source>Opening screen</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3605,7 +3605,7 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/dialogs.py"/>
+        <location filename="../../qtretro/golf/play/feature.py"/>
         <source>The cards have their new look</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6009,7 +6009,7 @@ Quit and lose them?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/dialogs.py"/>
+        <location filename="../../qtretro/app/safekeeping.py"/>
         <source>Bringing your records up to this version...</source>
         <translation type="unfinished"></translation>
     </message>

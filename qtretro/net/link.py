@@ -1,5 +1,7 @@
 """What every way of meeting offers to a game."""
 
+from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +15,19 @@ class Knock(NamedTuple):
     name: str
     address: str
     words: str
+
+
+class Absence(Enum):
+    """Who or what is missing while a link is down."""
+
+    QUIT = auto()
+    """The peer said goodbye."""
+    NO_ANSWER = auto()
+    """The peer is silent, and nothing is known to be wrong on our side."""
+    OFFLINE = auto()
+    """This machine is on no network."""
+    SERVER = auto()
+    """The server for codes cannot be reached."""
 
 
 class Link(QObject):
@@ -31,7 +46,12 @@ class Link(QObject):
     received = Signal(object)
     """A Message that `wire.decode` has passed."""
     dropped = Signal()
-    """The peer is out of reach. The link goes on trying."""
+    """The peer is out of reach, or the `absence` has changed. The link goes on trying.
+
+    It can come before the first `opened`. When a waiting code works again, `invited` follows.
+    """
+    notice = Signal(str)
+    """News for the player that ends nothing, such as a word from the server's operator."""
     failed = Signal(str)
     """The link has closed for good. The text names the cause, and what to try."""
 
@@ -48,6 +68,9 @@ class Link(QObject):
         """The peer's name, which `clean_name` has passed. It is known by the first `opened`."""
         self.ticket: Ticket | None = None
         """What lets these two meet again, known by the first `opened`. A given key is kept."""
+        self.absence: Absence | None = None
+        """Why the link is down; None while it is open, or until that is known."""
+        self.opened.connect(self._clear_absence)
 
     def admit(self) -> None:
         """Let in the guest who has knocked. Only some links send `knocked`."""
@@ -62,6 +85,24 @@ class Link(QObject):
     def close(self) -> None:
         """End the link. What has been sent is given a moment to leave. No signal follows."""
         raise NotImplementedError
+
+    @property
+    def can_suspend(self) -> bool:
+        """Whether it holds an invitation that can outlive the application."""
+        return False
+
+    def suspend(self) -> "Callable[[QObject], Link]":
+        """Close, but keep the invitation good. Returns what makes the link anew, for a parent."""
+        raise NotImplementedError
+
+    def _miss(self, absence: Absence) -> None:
+        """Say `dropped`, unless that has been said for this cause."""
+        if absence is not self.absence:
+            self.absence = absence
+            self.dropped.emit()
+
+    def _clear_absence(self) -> None:
+        self.absence = None
 
     def _fail(self, text: str) -> None:
         self.close()

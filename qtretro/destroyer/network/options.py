@@ -5,16 +5,22 @@ from dataclasses import dataclass
 from qtretro.core.messages import tr
 from qtretro.core.record import Record
 from qtretro.destroyer.network.address import USUAL_PORT, Way
+from qtretro.net.by_code.servers import is_public
 
 PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"
 
 
 @dataclass(frozen=True)
 class NetworkOptions:
-    server: str = PUBLIC_SERVER
+    server: str = ""
+    """Empty for the public server, so that a later release can move it."""
     way: Way = Way.DIRECT
     """The way that was last chosen in Invite."""
     port: int = USUAL_PORT
+
+    def __post_init__(self) -> None:
+        if is_public(self.server):
+            object.__setattr__(self, "server", "")
 
 
 NETWORK = Record("destroyer/network", lambda: tr("the network options"), NetworkOptions)

@@ -51,7 +51,7 @@ class DestroyerSession(Session[Game, Options]):
         self.seed, self._remote = seed, remote_moves
         if game:
             self._hold(game)
-        if not (game or (self._resume() and (self.game.is_unsettled or not self.game.is_over))):
+        if not (game or (self._resume() and _is_open(self.game))):
             self._hold(self.fresh())
 
     @property
@@ -138,6 +138,22 @@ class DestroyerSession(Session[Game, Options]):
         else:
             self.move_to(game)
 
+    def with_friends(self) -> list[Game]:
+        """The battles that are under way with friends, the one that was last played first."""
+        rows = self.store.games.under_way(self.kind.name) if self.ranked else []
+        games = filter(None, (self.store.load_game(self.kind, row) for row in rows))
+        return [game for game in games if game.is_with_friend and game.is_under_way]
+
+    def save_other(self, game: Game) -> None:
+        """Save a game with its result, whether or not it is the one in hand."""
+        if game.id == self.game.id:
+            self.keep(game)
+        else:
+            row = self.store.games.find(self.kind.name, game.id)
+            self.store.save_game(self.kind, game, row, self._ending(game))
+            self._put_last()
+            self.changed.emit()
+
     def begin_again(self) -> None:
         """A battle that is under way is given up."""
         self.give_up()
@@ -152,6 +168,11 @@ class DestroyerSession(Session[Game, Options]):
         if result and self.options.admiral_remembers and (notes := notes_on(game)):
             return result._replace(notes=NOTES.write(notes))
         return result
+
+
+def _is_open(game: Game) -> bool:
+    """Whether a start goes back to the game."""
+    return not game.is_abandoned and (game.is_unsettled or not game.is_over)
 
 
 def stored_notes(store: Store) -> Notes:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
 from qtretro.destroyer.daily.feature import Daily
+from qtretro.destroyer.friends.feature import FriendsAndBattles
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import luck
 from qtretro.destroyer.network import protocol
@@ -25,6 +26,7 @@ from qtretro.destroyer.play.placing import Placing
 from qtretro.destroyer.play.pointing import Pointing
 from qtretro.destroyer.play.presenter import Presenter
 from qtretro.destroyer.play.state import Phase, State
+from qtretro.destroyer.play.ways import Way
 from qtretro.destroyer.records.feature import Records
 from qtretro.destroyer.review.feature import Bookmark, Review
 from qtretro.destroyer.session import DestroyerSession, stored_notes
@@ -129,7 +131,10 @@ class DestroyerWindow(PlayWindow):
         self.stage.installEventFilter(self)
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
+        ways: list[Way] = []
+        self.friends = FriendsAndBattles(self, ways)
         features: list[PlayFeature] = [
+            self.friends,
             *(self.placing, self.firing, pointing, NewGame(self), Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]

@@ -57,6 +57,10 @@ class Games:
         """The games that were last played, the latest first."""
         return self._select("game = ? ORDER BY recency DESC LIMIT ?", game, most)
 
+    def under_way(self, game: str) -> list[Row]:
+        """The games that have been begun and not ended, the latest first."""
+        return self._select("game = ? AND under_way ORDER BY recency DESC", game)
+
     def latest(self, game: str) -> Row | None:
         return next(iter(self.recent(game, 1)), None)
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from qtretro.storage.ledger.archive import SortedRows, Timeline
-from qtretro.storage.sqlite.schema import MARKS, SHOTS_OF_A_WIN
+from qtretro.storage.sqlite.schema import MARKS, OUTCOME, SHOTS_OF_A_WIN
 from tests.golf.past import career, past
 from tests.ledger import add
 from tests.storage.disks import finish, golf
@@ -49,7 +49,7 @@ def test_no_order_and_no_plot_needs_a_sort_or_a_scan_of_the_table(store, monkeyp
         return read(sql, *values)
 
     monkeypatch.setattr(store.database, "read", explaining)
-    battles = "", "opponent", "rules", "won - given_up", SHOTS_OF_A_WIN, "points", MARKS
+    battles = "", "opponent", "rules", OUTCOME, SHOTS_OF_A_WIN, "points", MARKS
     for game, keys in ("golf", KEYS), ("destroyer", battles):
         for key in keys:
             assert SortedRows(store.database, game, key, descending=False).at(0)

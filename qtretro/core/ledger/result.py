@@ -15,6 +15,9 @@ from qtretro.core.scores import clean_name
 OLD = "old-"
 """Begins the origin of what a release before the ledger stored."""
 
+ABANDONED, DRAW = "abandoned", "draw"
+"""The two ways in which a result can be `undecided`."""
+
 _LATEST_TIME, _LARGEST_NUMBER, _LONGEST_WORD, _LONGEST_TEXT = 10**15, 2**32, 300, 100_000
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 _DATE = re.compile(r"[1-8][0-9]{3}-[0-9]{2}-[0-9]{2}")
@@ -92,6 +95,13 @@ class Result(NamedTuple):
     """Out of History, the handicap and the rank."""
     forgotten: bool = False
     """Out of the Admiral's memory."""
+    undecided: str = ""
+    """ABANDONED or DRAW if it is neither a win nor a loss. Any ending replaces ABANDONED."""
+
+    @property
+    def finality(self) -> tuple[bool, ...]:
+        """Of two accounts of one battle with a friend, the one with more of this is the later."""
+        return self.undecided != ABANDONED, bool(self.checked), self.undecided == DRAW
 
     @property
     def is_withdrawn(self) -> bool:
@@ -135,7 +145,7 @@ def digest(*parts: object) -> str:
 
 def merged(one: Result, other: Result) -> Result:
     """All that two copies of a result know. The order of merging makes no difference."""
-    happened = max(one, other, key=lambda each: (each.checked, each.finished, _as_text(each)))
+    happened = max(one, other, key=lambda each: (each.finality, each.finished, _as_text(each)))
     name = max(one, other, key=lambda each: (each.named, each.name))
     marks: Json = {mark: getattr(one, mark) and getattr(other, mark) for mark in MARKS}
     return happened._replace(
@@ -172,7 +182,9 @@ def from_json(data: Any) -> Result:
     if unknown := _unknown_fields(tuple(data), tuple(map(type, data.values()))):
         data = {name: value for name, value in data.items() if name not in unknown}
     if not is_possible(result := Result._make((_ROW | data).values())):
-        name = next(name for name in data if not is_possible(BLANK._replace(**{name: data[name]})))
+        wrong = (name for name in data if not is_possible(BLANK._replace(**{name: data[name]})))
+        # Each field may be possible alone, in a win that is also undecided.
+        name = next(wrong, "undecided")
         raise cannot_be(name, data[name])
     return result._replace(name=clean_name(result.name)) if result.name else result
 
@@ -182,6 +194,7 @@ def is_possible(result: Result) -> bool:
     words, texts = _words(result), _texts(result)
     return bool(
         all(result[:3])
+        and (not result.undecided or (result.undecided in (ABANDONED, DRAW) and not result.won))
         and _is_date(result.date)
         and (not result.day or _is_date(result.day))
         and max(map(abs, _times(result))) < _LATEST_TIME

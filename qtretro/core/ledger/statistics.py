@@ -159,7 +159,7 @@ def shares_after(shares: Iterable[Share], results: Iterable[Result]) -> list[Sha
             share, streak = found[key], streaks.get(each.league, 0)
             share.last, share.results = each.sequence, share.results + 1
             share.totals.streak = streak
-            if not each.is_withdrawn:
+            if not (each.is_withdrawn or each.undecided):
                 share.totals.add(each, streak)
             streaks[each.league] = share.totals.streak
     return _in_order(found.values())

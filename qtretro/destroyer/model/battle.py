@@ -72,6 +72,8 @@ class Battle:
     resigned: Side | None = None
     by_a_lie: bool = False
     """Whether that side did not choose to resign, but was caught in a lie."""
+    is_drawn: bool = False
+    """Whether both sides resigned. It is then over, but `winner` has won nothing."""
 
     @classmethod
     def start(cls, rules: Rules, seed: int, player: Fleet | None, enemy: Fleet | None) -> "Battle":

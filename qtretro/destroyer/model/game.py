@@ -13,6 +13,7 @@ from qtretro.destroyer.model.battle import ANSWER, Battle
 from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.board.variant import FLEETS, ORIGINAL, Variant
+from qtretro.destroyer.model.friends import require_friend
 from qtretro.destroyer.model.match import require_pair
 from qtretro.destroyer.model.notes import Notes, hide
 from qtretro.destroyer.model.opponent import Opponent, opponent_of
@@ -46,9 +47,13 @@ class SavedGame:
     names: tuple[str, ...] = ()
     remote: Remote | None = None
     unaided_shots: int | None = None
+    friend: str = ""
+    abandoned: bool = False
 
     def __post_init__(self) -> None:
         require_id(self.id)
+        if self.friend:
+            require_friend(self.friend)
         require_pair(self.names)
 
     def listing(self) -> dict[str, Any]:
@@ -84,6 +89,10 @@ class Game:
     remote: Remote | None = None
     unaided_shots: int | None = None
     """How many the player had fired when they first took advice."""
+    friend: str = ""
+    """The id of the other player, in whose lifetime score it counts."""
+    abandoned: bool = False
+    """Whether the player has stopped waiting for the friend. An ending may still come."""
 
     @classmethod
     def resume(cls, saved: SavedGame) -> "Game":
@@ -95,6 +104,7 @@ class Game:
         game = replace(
             game, names=saved.names, remote=saved.remote, unaided_shots=saved.unaided_shots
         )
+        game = replace(game, friend=saved.friend, abandoned=saved.abandoned)
         if setup.rules is None:
             if saved.moves:
                 raise InputError(tr("it has shots but no battle"))
@@ -106,12 +116,14 @@ class Game:
         enemy = None if self.enemy is None else str(self.enemy)
         rules = self.battle.rules if self.battle else None
         setup = Setup(self.seed, str(self.fleet), enemy, rules, self.fleet.variant, self.day)
+        saved = SavedGame(self.id, setup, names=self.names, remote=self.remote)
+        saved = replace(saved, friend=self.friend, abandoned=self.abandoned)
         if self.history is None:
-            return SavedGame(self.id, setup, names=self.names, remote=self.remote)
+            return saved
         moves, cursor = self.history.moves, self.history.cursor
         marks = {side: " ".join(map(str, sorted(cells))) for side, cells in self.pencil.items()}
-        rest = self.helped, self.given_up, marks, self.names, self.remote, self.unaided_shots
-        return SavedGame(self.id, setup, moves, cursor, *rest)
+        saved = replace(saved, moves=moves, cursor=cursor, pencil=marks, given_up=self.given_up)
+        return replace(saved, helped=self.helped, unaided_shots=self.unaided_shots)
 
     @cached_property
     def battle(self) -> Battle | None:
@@ -124,6 +136,8 @@ class Game:
             return replace(battle, resigned=Side.ENEMY, by_a_lie=remote.check.is_a_lie)
         if not self.given_up:
             return battle
+        if remote and remote.they_resigned:
+            return replace(battle, resigned=Side.PLAYER, is_drawn=True)
         shares_screen = opponent_of(battle.rules).shares_screen
         return replace(battle, resigned=battle.turn if shares_screen else Side.PLAYER)
 
@@ -132,8 +146,18 @@ class Game:
         return self.battle is not None and self.battle.winner is not None
 
     @property
+    def is_abandoned(self) -> bool:
+        return self.abandoned and not self.is_over
+
+    @property
+    def is_with_friend(self) -> bool:
+        """Whether it is against a person elsewhere, whose id may not be known yet."""
+        return bool(self.friend or self.remote)
+
+    @property
     def is_under_way(self) -> bool:
-        return bool(self.fleet.berths or self.history or self.remote) and not self.is_over
+        is_begun = self.fleet.berths or self.history or self.is_with_friend
+        return bool(is_begun) and not (self.is_over or self.abandoned)
 
     @property
     def is_unsettled(self) -> bool:

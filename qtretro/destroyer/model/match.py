@@ -7,6 +7,7 @@ from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import Record
 from qtretro.core.scores import clean_name, shown_name
+from qtretro.destroyer.model.friends import friend_league
 from qtretro.destroyer.model.rules import Side
 
 Pair = tuple[str, ...]
@@ -29,9 +30,9 @@ def match_leagues(names: Pair) -> list[str]:
     return list(dict.fromkeys(map(match_league, (names, names[::-1]))))
 
 
-def wins(summary: Summary, names: Pair) -> dict[Side, int]:
-    """Each player's wins against the other, in the order of `names`."""
-    own, *turned = map(summary.totals, match_leagues(names))
+def wins(summary: Summary, names: Pair, friend: str = "") -> dict[Side, int]:
+    """Each player's wins against the other, in the order of `names`. A friend goes by id."""
+    own, *turned = map(summary.totals, [friend_league(friend)] if friend else match_leagues(names))
     return {
         Side.PLAYER: own.won + sum(each.lost for each in turned),
         Side.ENEMY: own.lost + sum(each.won for each in turned),

@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from qtretro.core.game import GameKind
-from qtretro.core.ledger.result import Result, digest
+from qtretro.core.ledger.result import ABANDONED, DRAW, Result, digest
 from qtretro.core.ledger.statistics import Share
 from qtretro.core.ledger.summary import entry_fields
 from qtretro.core.messages import InputError, tr
 from qtretro.core.record import cannot_be, parse, require_counts
 from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.friends import friend_league, is_friend_league
 from qtretro.destroyer.model.game import GAME, Game, SavedGame, day_id, is_first_try
 from qtretro.destroyer.model.leagues import LEAGUES, SKILL_LEAGUES, VariantWin, Victory, league_of
 from qtretro.destroyer.model.match import match_league
@@ -64,6 +65,7 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
         league, opponent = league_of(rules), str(list(Skill).index(rules.skill))
     else:
         league = match_league(saved.names) if opponent_of(rules).fires_back else ""
+        league = friend_league(saved.friend) if saved.friend else league
         opponent = saved.names[1].casefold() if saved.names else ""
     if remote:
         # Its messages and its secrets are for the two machines alone.
@@ -72,8 +74,8 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
         text = GAME.write(replace(saved, remote=bare))
     return Result(
         NAME,
-        # A shot that crosses a resignation does not make a second ending.
-        f"{game_id}-{'end' if remote else how}",
+        # Late news from a friend changes the ending, and does not make a second one.
+        f"{game_id}-{'end' if remote or saved.friend or saved.abandoned else how}",
         game_id,
         "",
         saved=text,
@@ -97,12 +99,15 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
 
 
 def ending(game: Game) -> Result | None:
-    """A battle that is given up is a defeat."""
-    if not (game.is_over and (battle := game.battle)):
+    """A battle that is given up is a defeat. One that is drawn or abandoned has no winner."""
+    if not ((game.is_over or game.abandoned) and (battle := game.battle)):
         return None
     hits = [shot.hit for shot in battle.shots if shot.side is Side.PLAYER]
     won, saved = battle.winner is Side.PLAYER, game.saved()
-    return result_of(saved, GAME.write(saved), hits, score_of(battle), won)
+    result = result_of(saved, GAME.write(saved), hits, score_of(battle), won)
+    if game.is_abandoned or battle.is_drawn:
+        return result._replace(undecided=DRAW if battle.is_drawn else ABANDONED, given_up=False)
+    return result
 
 
 def notes_on(game: Game) -> Notes | None:
@@ -122,12 +127,15 @@ def entry(result: Result) -> Victory | VariantWin:
 
 def listing(result: Result) -> dict[str, Any]:
     saved: SavedGame = GAME.convert(parse(result.saved))
-    return {"id": saved.id, **saved.listing()}
+    elsewhere = {"friend": saved.friend or None, "undecided": result.undecided or None}
+    is_elsewhere = saved.remote or saved.friend or result.undecided
+    return {"id": saved.id, **saved.listing(), **(elsewhere if is_elsewhere else {})}
 
 
 def check(theirs: Result | Share) -> None:
-    if theirs.league and not (theirs.league in LEAGUES or theirs.league.startswith("match [")):
-        raise cannot_be("league", theirs.league)
+    league = theirs.league
+    if not (league in ("", *LEAGUES) or league.startswith("match [") or is_friend_league(league)):
+        raise cannot_be("league", league)
     if isinstance(theirs, Share):
         return
     require_counts(theirs.score, theirs.points or 0, theirs.par or 0, below=10_000)
@@ -141,7 +149,7 @@ def check(theirs: Result | Share) -> None:
 
 
 def _is_listed(result: Result) -> bool:
-    return not result.opponent.startswith(Against.SAME_SCREEN.value)
+    return not (result.undecided or result.opponent.startswith(Against.SAME_SCREEN.value))
 
 
 DESTROYER = GameKind(

@@ -30,14 +30,9 @@ class Network(PlayFeature):
         return Meeting(self._window, self.connection)
 
     def add_commands(self, commands: Commands) -> None:
-        form, state, connection = self._form, self._state, self.connection
+        form, state = self._form, self._state
         commands.add(form.actionHost, lambda: self.meeting.ask_to_host(), enabled=self._may_meet)
         commands.add(form.actionJoin, lambda: self.meeting.ask_to_join(), enabled=self._may_meet)
-        commands.add(
-            form.actionTakeUp,
-            connection.take_up,
-            enabled=lambda: state.line is Line.NONE and connection.ticket,
-        )
         commands.add(
             form.actionChat, lambda: self.meeting.open_chat(), enabled=lambda: state.is_connected
         )

@@ -9,9 +9,9 @@ from qtretro.destroyer.model.remote import Check, Remote
 from qtretro.destroyer.model.rules import Side
 
 
-def standing(summary: Summary, pair: Pair, you: Side | None = None) -> str:
+def standing(summary: Summary, pair: Pair, you: Side | None = None, friend: str = "") -> str:
     """Who leads the pair's match, or nothing before their first battle has ended."""
-    wins = match.wins(summary, pair)
+    wins = match.wins(summary, pair, friend)
     leader = max(Side, key=wins.__getitem__)
     most, fewest = wins[leader], wins[leader.other]
     if most == fewest:

@@ -123,6 +123,8 @@ def _ending(battle: Battle, winner: Side, names: Names) -> Message:
     onward = tr("Choose Quick Start (F8) to play again, or Review (F9) to see it shot by shot.")
     if opponent_of(battle.rules).is_elsewhere:
         onward = tr("Review (F9) shows each shot. While you are connected, F8 asks for a rematch.")
+    if battle.is_drawn:
+        return Message(tr("You both gave up, so it is a draw."), (onward,))
     if battle.resigned:
         return Message(_cut_short(battle, names.get(winner), names.get(winner.other)), (onward,))
     if winner in names:

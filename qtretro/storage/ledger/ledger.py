@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QSysInfo
 
-from qtretro.core.ledger.result import Result, digest, overtaken
+from qtretro.core.ledger.result import ABANDONED, Result, digest, overtaken
 from qtretro.storage.ledger import rows
 from qtretro.storage.ledger.rows import FIGURES, Stamp
 from qtretro.storage.sqlite.database import Change, Database
@@ -14,7 +14,7 @@ from qtretro.storage.sqlite.schema import LISTED, history_index
 
 T = TypeVar("T")
 
-_CHECKED = "saved", "won", "score", "given_up", "shots", "hits", "checked"
+_OUTCOME = "saved", "won", "score", "given_up", "shots", "hits", "checked", "undecided", "league"
 
 
 class Ledger:
@@ -103,7 +103,7 @@ class Ledger:
         self._hold(lambda connection: _withdraw_losses(connection, game, game_id), game, game_id)
 
     def fill_in(self, result: Result) -> None:
-        """Give its par, and the check of its fleet, to an ending that lacked them."""
+        """Give an ending its par, or what has since been learnt from the other player."""
 
         def fill_in(connection: Connection) -> None:
             if old := rows.stored(connection, result):
@@ -142,9 +142,13 @@ def _last_sequence(connection: Connection, game: str) -> int:
 
 def _fill_in(connection: Connection, old: Result, new: Result) -> None:
     known = old._replace(par=new.par) if old.par is None else old
-    # Only a network battle can end one way and then, by what the other side shows, another.
-    if not old.checked and new.opponent and (new.checked or new.saved != old.saved):
-        known = known._replace(**{name: getattr(new, name) for name in _CHECKED})
+    # Only a battle with a friend can end one way and then, by what the other side says, another.
+    is_retold = new.finality == old.finality and not old.checked and new.saved != old.saved
+    if new.opponent and (new.finality > old.finality or is_retold):
+        known = known._replace(**{name: getattr(new, name) for name in _OUTCOME})
+    if old.undecided == ABANDONED != known.undecided:
+        known = known._replace(hidden=False)
+        known = known._replace(date=new.date, finished=new.finished) if new.finished else known
     rows.update(connection, old, known)
 
 

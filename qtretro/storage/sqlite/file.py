@@ -47,7 +47,7 @@ class DatabaseFile:
         with suppress(*troubles), closing(connections.to_look(self.path)) as connection:
             version = schema.version_of(connection)
             waiting = "SELECT 1 FROM unconverted LIMIT 1"
-            return version == 1 or bool(connection.execute(waiting).fetchone())
+            return 0 < version < schema.LATEST or bool(connection.execute(waiting).fetchone())
         return False
 
     def run(self, work: Work[T], *, may_repair: bool = True) -> T:

@@ -11,10 +11,15 @@ MARKS = "16 * (day != '') + 8 * (round != '') + 4 * retry + 2 * with_undo + with
 MARKS = f"32 * helped + {MARKS}"
 """History's order for its column of marks."""
 SHOTS_OF_A_WIN = "CASE WHEN won THEN shots END"
+OUTCOME = "CASE undecided WHEN '' THEN 3 * (won - given_up) WHEN 'draw' THEN 2 ELSE 1 END"
+"""History's order for a battle's outcome: given up, lost, abandoned, drawn, won."""
 
-_ORDERS = {
+_ORDERS_2 = {
     "golf": ("", "deal", "rules", "score", "par", "score - par", MARKS),
     "destroyer": ("", "opponent", "rules", "won - given_up", SHOTS_OF_A_WIN, "points", MARKS),
+}
+_ORDERS = _ORDERS_2 | {
+    "destroyer": ("", "opponent", "rules", OUTCOME, SHOTS_OF_A_WIN, "points", MARKS)
 }
 _TOUCH = "UPDATE ledger SET revision = revision + 1;"
 _FORGET = "DELETE FROM summaries WHERE game = NEW.game"
@@ -73,7 +78,7 @@ _VERSION_2 = (
     *(
         f"""CREATE INDEX {game}_history_{number} ON results ({f"{key}, " if key else ""}finished)
             WHERE game = '{game}' AND {LISTED}"""
-        for game, keys in _ORDERS.items()
+        for game, keys in _ORDERS_2.items()
         for number, key in enumerate(keys)
     ),
     """CREATE TABLE bases (
@@ -93,7 +98,19 @@ _VERSION_2 = (
     f"CREATE TRIGGER base_added AFTER INSERT ON bases BEGIN {_TOUCH} {_FORGET}; END",
 )
 
-_VERSIONS = _VERSION_1, _VERSION_2
+_VERSION_3 = (
+    """ALTER TABLE results ADD COLUMN undecided TEXT NOT NULL DEFAULT ''
+        CHECK (undecided IN ('', 'abandoned', 'draw'))""",
+    "DROP INDEX destroyer_history_3",
+    f"""CREATE INDEX destroyer_history_3 ON results ({OUTCOME}, finished)
+        WHERE game = 'destroyer' AND {LISTED}""",
+    """CREATE TABLE chat (
+        friend TEXT, id TEXT, date TEXT, text TEXT, is_ours INTEGER, is_waiting INTEGER,
+        place INTEGER, PRIMARY KEY (friend, is_ours, id),
+        CHECK (max(friend, id, date, text) < x'' IS TRUE), CHECK (place < '' IS TRUE))""",
+)
+
+_VERSIONS = _VERSION_1, _VERSION_2, _VERSION_3
 LATEST = len(_VERSIONS)
 
 

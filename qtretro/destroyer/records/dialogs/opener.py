@@ -55,12 +55,15 @@ class Dialogs(Part):
 
     def _follow_check(self, dialog: ScoreDialog, battle: Battle) -> None:
         """The other fleet may come after the dialog has opened, and may even change the result."""
-        shown = self._session.game.id, battle.winner
+        shown = self._session.game.id, battle.winner, battle.is_drawn
 
         def follow() -> None:
             game = self._session.game
-            if game.battle and (game.id, game.battle.winner) == shown:
+            if game.battle and (game.id, game.battle.winner, game.battle.is_drawn) == shown:
                 dialog.form.record.setText(self._note(game.battle))
+            elif game.id == shown[0] and game.battle and game.battle.is_drawn:
+                dialog.reject()
+                self.show_score()
             else:
                 dialog.reject()
 
@@ -70,7 +73,8 @@ class Dialogs(Part):
     def _note(self, battle: Battle) -> str:
         session = self._session
         you = None if self._state.opponent.shares_screen else self._state.viewer
-        match = standing(session.summary, session.game.names, you) if session.ranked else ""
+        names, friend = session.game.names, session.game.friend
+        match = standing(session.summary, names, you, friend) if session.ranked else ""
         if self._state.opponent.shares_screen:
             return match or tr("A game for two is not ranked.")
         if remote := session.game.remote:
@@ -78,7 +82,7 @@ class Dialogs(Part):
         if not session.ranked:
             return tr("A game that was started with --seed is not ranked.")
         if not self._state.opponent.has_skill:
-            return ""
+            return match if friend else ""
         return record(battle, session.summary, helped=session.game.helped)
 
     def _centre(self, dialog: ScoreDialog, *, won: bool) -> QPoint:

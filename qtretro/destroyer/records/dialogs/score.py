@@ -46,11 +46,14 @@ class ScoreDialog(Dialog):
             self._show_sum(battle)
         else:
             self._show_shots(battle, won=won)
+        if battle.is_drawn:
+            self.setWindowTitle(tr("Draw", "outcome"))
+            form.banner.hide()
         form.total.setFont(font(Face.SYSTEM, 2))
         form.record.setText(note)
         form.record.setWordWrap(True)
         form.record.setVisible(bool(note))
-        form.plaque.setPalette(plaque_colours(won=won))
+        form.plaque.setPalette(plaque_colours(won=won or battle.is_drawn))
         for button, action in zip((form.rematch, form.again, form.review), actions, strict=True):
             button.setEnabled(action.isEnabled())
             button.clicked.connect(partial(self._choose, action))
@@ -110,6 +113,8 @@ class ScoreDialog(Dialog):
 def _surrender(battle: Battle, names: Names) -> str:
     if not (loser := battle.resigned):
         return ""
+    if battle.is_drawn:
+        return tr("You both gave up,\nso it is a draw.")
     if battle.by_a_lie:
         return tr("{loser} cheated,\nso you win.", loser=names[loser])
     if opponent_of(battle.rules).shares_screen:

@@ -1,0 +1,1 @@
+"""Friends and Battles: each friend's score, battles under way and chat."""

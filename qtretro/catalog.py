@@ -34,6 +34,9 @@ class Entry(Protocol):
     def daily_summary(self, store: "RecordReader", today: date) -> str:
         """Whether today's game is done, and the streak, in a line for Game Manager."""
 
+    def takes(self, text: str) -> bool:
+        """Whether pasted text that has no token is meant for this game."""
+
 
 class Game(NamedTuple):
     name: str
@@ -55,6 +58,10 @@ GAMES = (
 
 def game(name: str) -> Game:
     return next(each for each in GAMES if each.name == name)
+
+
+def game_that_takes(text: str) -> str | None:
+    return next((each.name for each in GAMES if each.entry().takes(text)), None)
 
 
 def kinds() -> "list[GameKind[Any]]":

@@ -83,6 +83,8 @@ class Desktop(QObject):
         else:
             window = catalog.game(name).entry().open_window(self.store, self.speaker, **flags)
         add_suite_commands(window)
+        window.game_that_takes = catalog.game_that_takes
+        window.handed_over.connect(lambda game, text: self._paste(game, text, window.screen()))
         return window
 
     def open(self, name: str, screen: QScreen | None = None, /, **flags: Any) -> MainWindow:
@@ -123,6 +125,13 @@ class Desktop(QObject):
         window = self.open(name, screen)
         if not window.open_dialogs:
             window.day_wanted.emit()
+
+    def _paste(self, name: str, text: str, screen: QScreen) -> None:
+        window = self.open(name, screen)
+        if dialogs := window.open_dialogs:
+            tell(dialogs[-1], tr("Paste"), tr("Close this game's dialog, and paste again."))
+        else:
+            window.pasted.emit(text)
 
     def _may_close(self) -> bool:
         store = self.store

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
+    QGuiApplication,
     QKeySequence,
     QMouseEvent,
     QResizeEvent,
@@ -128,6 +129,7 @@ class GameManager(MainWindow):
         form.minimized.doubleClicked.connect(self._open)
         form.actionOpen.triggered.connect(self._open)
         QShortcut(QKeySequence("Return"), form.workspace, self._open)
+        form.actionPaste.triggered.connect(self._paste)
         form.actionArrange.triggered.connect(self._arrange)
         form.actionContents.triggered.connect(lambda: self.show_help("contents"))
         form.actionAbout.triggered.connect(self._show_about)
@@ -177,6 +179,11 @@ class GameManager(MainWindow):
             "either author."
         )
         self.show_about(credit, tr("&Help"))
+
+    def _paste(self) -> None:
+        from qtretro.shell.challenge.exchange import paste
+
+        paste(self, QGuiApplication.clipboard().text())
 
     def _arrange(self) -> None:
         self._arranged = True

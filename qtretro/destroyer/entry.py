@@ -110,3 +110,7 @@ def summary(store: RecordReader) -> str:
 def daily_summary(store: RecordReader, today: date) -> str:
     done, waiting = tr("Today's battle is done"), tr("Today's battle is waiting")
     return store.calendar(DESTROYER.name).summary(today, done=done, waiting=waiting)
+
+
+def takes(text: str) -> bool:
+    return False

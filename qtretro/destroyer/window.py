@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
+from qtretro.destroyer.challenge.feature import Challenge
 from qtretro.destroyer.daily.feature import Daily
 from qtretro.destroyer.friends.feature import FriendsAndBattles
 from qtretro.destroyer.model.game import Game
@@ -129,12 +130,14 @@ class DestroyerWindow(PlayWindow):
         notes, presenter = AdmiralsNotes(self), Presenter(self)
         self._pointing = pointing = Pointing(self, self.placing, self.firing, self.daily.read_card)
         self.stage.installEventFilter(self)
+        self.challenge = Challenge(self, self.daily, [])
+        self.daily.send = self.challenge.send_day
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
         ways: list[Way] = []
         self.friends = FriendsAndBattles(self, ways)
         features: list[PlayFeature] = [
-            self.friends,
+            *(self.friends, self.challenge),
             *(self.placing, self.firing, pointing, NewGame(self), Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]

@@ -9,6 +9,7 @@ from qtretro.core.game import RecordReader
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.messages import tr
 from qtretro.core.scores import top10
+from qtretro.golf.model.board import is_meant_as_board
 from qtretro.golf.model.cards import LAST_DEAL, parse_deal
 from qtretro.golf.model.results import GOLF, entry, rounds_list
 from qtretro.golf.model.rules import Rules
@@ -109,3 +110,7 @@ def summary(store: RecordReader) -> str:
 def daily_summary(store: RecordReader, today: date) -> str:
     done, waiting = tr("Today's deal is done"), tr("Today's deal is waiting")
     return store.calendar(GOLF.name).summary(today, done=done, waiting=waiting)
+
+
+def takes(text: str) -> bool:
+    return is_meant_as_board(text)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QCloseEvent
 from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
+from qtretro.golf.challenge.feature import Challenge
 from qtretro.golf.daily.feature import Daily
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Rules
@@ -81,10 +82,13 @@ class GolfWindow(GameWindow):
         context = Context(self, self.form, self.scene, self.session, self.state)
         self.moves, self.review = Moves(context), Review(context)
         play, records = Play(context), Records(context, self.review.replay, self.review.review)
+        daily = Daily(context)
+        challenge = Challenge(context, daily, [play.take_board])
+        daily.send = challenge.send_day
         features = (
             *(play, self.moves, OptionCommands(context)),
             *(self.review, Hint(context), Outlook(context), records),
-            *(Daily(context), Rounds(context, records.show_best_rounds)),
+            *(daily, challenge, Rounds(context, records.show_best_rounds)),
         )
         # Before the first render, so that no card is drawn that the title would hide.
         play.greet(with_title=with_title)

@@ -1,6 +1,7 @@
 """A window that has help and an About box: Game Manager, or a game."""
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -17,10 +18,16 @@ if TYPE_CHECKING:
 class MainWindow(Window):
     day_wanted = Signal()
     """The player has asked Game Manager for this window's game of the day."""
+    pasted = Signal(str)
+    """Text for this game has been pasted into another window."""
+    handed_over = Signal(str, str)
+    """The name of another game, and the text for it that has been pasted here."""
 
     def __init__(self, store: Store, name: str) -> None:
         super().__init__(store, name)
         self.help: HelpWindow | None = None
+        self.game_that_takes: Callable[[str], str | None] = lambda text: None
+        """Names the game for pasted text that has no token, such as an invitation."""
         self.help_wanted.connect(self.show_help)
 
     def show_help(self, page: str | None = None) -> None:

@@ -34,7 +34,7 @@ class Daily(PlayFeature, DailyFeature[Screen]):
     def __init__(self, window: PlayWindow) -> None:
         super().__init__(window)
         form, self._say = self._form, self._state.say
-        self._actions = form.actionBattleOfTheDay, form.actionCalendar, form.actionCopyResult
+        self._actions = form.actionBattleOfTheDay, form.actionCalendar
         title, legend = tr("Battle of the Day"), ("late", "helped", "given_up")
         self._game = DailyGame(title, messages.heading, messages.result, "destroyer-daily", legend)
         self.card: DayCard | None = None
@@ -76,7 +76,7 @@ class Daily(PlayFeature, DailyFeature[Screen]):
         else:
             streak = messages.streak(self._calendar.streak(self._session.today()))
             note = in_sentences(*marks(stored), streak)
-            result, copy = stored, partial(self._copy, day)
+            result, copy = stored, partial(self.send, day)
         box = DayResultDialog(self._window, day, result, note, copy)
         box.form.calendar.clicked.connect(self._form.actionCalendar.trigger)
         box.form.review.clicked.connect(self._form.actionReview.trigger)

@@ -26,7 +26,7 @@ class Daily(Part, DailyFeature[Remark]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         form, self._say = self._form, self._state.say
-        self._actions = form.actionDealOfTheDay, form.actionCalendar, form.actionCopyResult
+        self._actions = form.actionDealOfTheDay, form.actionCalendar
         title, marks = tr("Deal of the Day"), ("won", "late", "with_undo", "helped")
         self._game = DailyGame(title, messages.heading, messages.result, "golf-daily", marks)
         self._deals: dict[date, int] = {}

@@ -34,6 +34,13 @@ def write(stacks: tuple[Cards, ...], top: Card, talon: Cards) -> str:
     return "\n".join(lines) + "\n"
 
 
+def is_meant_as_board(text: str) -> bool:
+    """Whether it has a heading or a row of cards, however much else is wrong with it."""
+    plain = unicodedata.normalize("NFKC", text).translate(_SIGNS)
+    row = r"(?:(?:10|[2-9ATJQK])[CDHS]\b[ \t,;]*){3}"
+    return bool(re.search(rf"(?im)^[ \t:]*(?:{_HEADING.pattern}|{row})", plain))
+
+
 def read(source: str | bytes) -> tuple[tuple[Cards, ...], Card, Cards]:
     """The stacks, the top of the played pile, and the talon."""
     if len(source) > SIZE_LIMIT or len(_bytes(source)) > SIZE_LIMIT:

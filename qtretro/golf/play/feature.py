@@ -3,12 +3,12 @@
 from PySide6.QtGui import QGuiApplication
 
 from qtretro.core.messages import InputError, tr
+from qtretro.golf.model.board import is_meant_as_board
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play.messages import dealt, greeting
 from qtretro.golf.play.part import GolfFeature, Urgency, Work
 from qtretro.golf.play.state import Phase, Remark
-from qtretro.shell.dialogs import tell
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
 from qtretro.shell.game.keys import bind
@@ -18,7 +18,6 @@ class Play(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
         form, scene, state = self._form, self._scene, self._state
         commands.add(form.actionNew, self._new, "F2")
-        commands.add(form.actionPaste, self._paste)
         commands.add(form.actionCopy, self._copy)
         commands.add(form.actionSelectDeal, self._select_deal)
         commands.add(form.actionBack, self._pick_back)
@@ -105,14 +104,17 @@ class Play(GolfFeature):
         else:
             copy()
 
-    def _paste(self) -> None:
+    def take_board(self, text: str) -> bool:
+        """Play on from pasted board text. Says whether the text was meant as that."""
+        if not is_meant_as_board(text):
+            return False
         try:
-            table = Table.parse(QGuiApplication.clipboard().text())
+            table = Table.parse(text)
         except InputError as error:
             problem = tr(
                 "The clipboard does not hold a position of Golf.\n\n{cause}.", cause=error.text
             )
-            tell(self._window, tr("Paste"), problem, "warning")
-        else:
-            setup = Setup(None, self._session.rules, board=str(table))
-            self.deal(setup, tr("A pasted game is not recorded"))
+            raise InputError(problem) from None
+        setup = Setup(None, self._session.rules, board=str(table))
+        self.deal(setup, tr("A pasted game is not recorded"))
+        return True

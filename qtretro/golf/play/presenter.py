@@ -85,7 +85,7 @@ class Presenter(Part):
     def _choices(self) -> tuple[QAction, ...]:
         form, game = self._form, self._session.game
         if game.setup.day:
-            return form.actionReview, form.actionCopyResult, form.actionCalendar
+            return form.actionReview, form.actionSend, form.actionCalendar
         again = form.actionUndo if game.table.is_lost else form.actionRestart
         return again, form.actionReview, self._onward
 

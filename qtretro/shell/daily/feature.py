@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QAction
 
 from qtretro.core.daily import Calendar, begun_record
 from qtretro.core.messages import IllegalMove, tr
@@ -32,15 +32,17 @@ def note_begun(session: Session[Any, Any], day: date) -> None:
 
 
 class DailyFeature(Feature[S_co]):
-    """Plays a day, shows the calendar, copies a result and finds par. Each game subclasses it."""
+    """Plays a day, shows the calendar and finds par. Each game subclasses it."""
 
     _window: GameWindow
     _session: Session[Any, Any]
     _game: DailyGame
-    _actions: tuple[QAction, QAction, QAction]
-    """Those that play today's game, show the calendar and send a result."""
+    _actions: tuple[QAction, QAction]
+    """Those that play today's game and show the calendar."""
     _say: Callable[[str], None]
     _par_urgency = 0
+    send: Callable[[date], str]
+    """Given by the window. It copies a day's result for a friend, and returns it in words."""
 
     @abstractmethod
     def _play(self, day: date) -> None:
@@ -76,7 +78,7 @@ class DailyFeature(Feature[S_co]):
         return self._calendar.day_without_par
 
     def add_commands(self, commands: Commands) -> None:
-        work = self._choose_today, self._show_calendar, self._send
+        work = self._choose_today, self._show_calendar
         for action, run in zip(self._actions, work, strict=True):
             commands.add(action, run, enabled=self._is_offered)
         # With `always`, so that it does more than end a title screen.
@@ -110,7 +112,7 @@ class DailyFeature(Feature[S_co]):
         question = tr(
             "You have already played today's game.\n{result}\n\n"
             "Play it again for practice? The calendar keeps this result.",
-            result=self._describe(day),
+            result=in_sentences(*self.sentences(day)[1:]),
         )
         practise = partial(self._window.commands.attempt, partial(self._practise, day))
         ask(self._window, self._game.title, question, practise)
@@ -127,29 +129,23 @@ class DailyFeature(Feature[S_co]):
         session, in_hand = self._session, self._day_in_hand()
         day = day or (in_hand if in_hand and self._calendar.is_late(in_hand) else session.today())
         game, window = self._game, self._window
-        box = CalendarDialog(window, session, game, day, copy=self._copy, goes_on=self._goes_on)
+        box = CalendarDialog(window, session, game, day, copy=self.send, goes_on=self._goes_on)
         box.play_chosen.connect(play)
         box.pop_up()
 
-    def _send(self) -> None:
+    def day_to_send(self) -> date:
         day = self._day_on_screen() or self._session.today()
         if not self._calendar.result(day):
             #: {date} is such as "6 April 1992". The game of that day has not been finished.
             raise IllegalMove(tr("You have no result for {date} yet.", date=long_date(day)))
-        self._copy(day)
-        #: It has been copied to the clipboard. The line holds about 55 letters, with the date.
-        self._say(tr("Your result of {date} is ready to paste.", date=long_date(day)))
+        return day
 
-    def _copy(self, day: date) -> str:
-        """Put a day's result on the clipboard, and return it. It gives no card or ship away."""
-        line = in_sentences(self._game.heading(day), self._describe(day))
-        QGuiApplication.clipboard().setText(line)
-        return line
-
-    def _describe(self, day: date) -> str:
+    def sentences(self, day: date) -> list[str]:
+        """A day's name, its result, each mark and the streak."""
         result, streak = self._calendar.result(day), self._calendar.streak_up_to(day)
         assert result
-        return in_sentences(self._game.describe(result), words.in_a_row(streak))
+        plain = self._game.describe(result._replace(late=False, with_undo=False, helped=False))
+        return [self._game.heading(day), plain, *words.marks(result), words.in_a_row(streak)]
 
     def _find_par(self, day: date) -> Task[None]:
         par = yield from self._work_out_par(day)

@@ -21,9 +21,14 @@ class _Identity:
 _IDENTITY = Record("identity", lambda: tr("the id by which your friends know you"), _Identity)
 
 
+def known_id(store: Store) -> str:
+    """The player's id, or nothing if they have never needed one."""
+    return store.load(_IDENTITY).id
+
+
 def own_id(store: Store) -> str:
     """Twelve random hex digits, made on first use. It is no secret, and so proves nothing."""
-    if known := store.load(_IDENTITY).id:
+    if known := known_id(store):
         return known
     fresh = _Identity(os.urandom(6).hex())
     return store.update(_IDENTITY, lambda old: old if old.id else fresh).id

@@ -1,0 +1,1 @@
+"""Challenges: what Destroyer sends to a friend as text, and takes from one."""

@@ -1,0 +1,36 @@
+"""What a game supplies of a challenge."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+Reader = Callable[[str], bool]
+"""Is offered pasted text that has no token. It says whether it took it, or raises InputError."""
+
+
+class Outgoing(NamedTuple):
+    """What a game would send."""
+
+    sentences: Sequence[str]
+    """What it is and how it went. The last are left out of a message that they make too long."""
+    squares: str = ""
+    """A row or two of ⬜🟨🟩🟦🟥🟧⬛."""
+    kind: int = 0
+    id: str = ""
+    body: bytes | None = None
+    """None for a result whose moves are not known. That is sent with no token."""
+
+
+class Choice(NamedTuple):
+    label: str
+    run: Callable[[], object]
+
+
+class Offer(NamedTuple):
+    """What the player is shown of a friend's token."""
+
+    heading: str
+    text: str
+    squares: str = ""
+    play: Choice | None = None
+    """What Enter does. Without it the dialog only tells."""
+    others: Sequence[Choice] = ()

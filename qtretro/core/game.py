@@ -54,6 +54,9 @@ class GameKind(Generic[G]):
     is_listed: Callable[[Result], bool] = lambda result: True
     """Whether `qtretro history` prints a result without `--all`."""
 
+    is_kept: Callable[[G], bool] = lambda game: game.is_under_way
+    """Whether a game keeps its row however many later ones are played."""
+
     def old_release(self) -> "OldRelease":
         return cast("OldRelease", import_module(f"qtretro.{self.name}.records.upgrade"))
 

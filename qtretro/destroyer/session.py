@@ -7,6 +7,8 @@ from functools import partial
 from random import Random
 from typing import Any, Protocol
 
+from PySide6.QtCore import Signal
+
 from qtretro.core.ledger.result import Result
 from qtretro.core.ledger.summary import Summary
 from qtretro.core.scores import game_id
@@ -32,11 +34,16 @@ class RemoteMoves(Protocol):
     def seal_fleet(self, game: Game) -> Game: ...
     def fire(self, game: Game, cell: Cell) -> Game: ...
     def resign(self, game: Game) -> Game: ...
+    def void(self, game: Game) -> Game: ...
     def ask_again(self, game: Game) -> Game: ...
 
 
 class DestroyerSession(Session[Game, Options]):
     """With a `seed` every game is that seed's, and none is saved or counted."""
+
+    changed_aside = Signal(str)
+    """The game with this id has changed, and is not the one in hand."""
+    rematch_wanted = Signal()
 
     def __init__(
         self,
@@ -67,6 +74,12 @@ class DestroyerSession(Session[Game, Options]):
     @property
     def rules_are_fixed(self) -> bool:
         return bool(self.game.enemy or self.game.remote) and not self.game.is_over
+
+    @property
+    def can_put_aside(self) -> bool:
+        """Any game can wait but one with KNavalBattle, which ends with its connection."""
+        remote = self.game.remote
+        return not (remote and not remote.is_ours and self.game.is_under_way)
 
     @property
     def notes(self) -> Notes | None:
@@ -122,6 +135,11 @@ class DestroyerSession(Session[Game, Options]):
     def ask_for_rematch(self) -> None:
         """Of the player at another machine."""
         self.keep(self._remote.ask_again(self.game))
+        self.rematch_wanted.emit()
+
+    def call_off(self) -> None:
+        """The battle with another machine, before its first shot."""
+        self.keep(self._remote.void(self.game))
 
     def give_up(self) -> None:
         if (game := self.game).turn:
@@ -133,7 +151,7 @@ class DestroyerSession(Session[Game, Options]):
 
     def keep(self, game: Game) -> None:
         """As `move_to`, but also for news that follows the end, such as the check of a fleet."""
-        if self.game.is_over:
+        if self.game.is_over and not game.remote:
             self.amend(game)
         else:
             self.move_to(game)
@@ -144,6 +162,14 @@ class DestroyerSession(Session[Game, Options]):
         games = filter(None, (self.store.load_game(self.kind, row) for row in rows))
         return [game for game in games if game.is_with_friend and game.is_under_way]
 
+    def find(self, game_id: str) -> Game | None:
+        """A game as it is stored now, whether or not it is the one in hand."""
+        if game_id == self.game.id:
+            self.catch_up()
+            return self.game
+        row = self.store.games.find(self.kind.name, game_id)
+        return self.store.load_game(self.kind, row) if row else None
+
     def save_other(self, game: Game) -> None:
         """Save a game with its result, whether or not it is the one in hand."""
         if game.id == self.game.id:
@@ -152,7 +178,17 @@ class DestroyerSession(Session[Game, Options]):
             row = self.store.games.find(self.kind.name, game.id)
             self.store.save_game(self.kind, game, row, self._ending(game))
             self._put_last()
+            self.changed_aside.emit(game.id)
             self.changed.emit()
+        if game.remote and game.remote.is_void and not game.is_over:
+            self._strike_out(game)
+
+    def _strike_out(self, game: Game) -> None:
+        """Take out of the records a battle that turns out not to count."""
+        if endings := self.store.ledger.endings(self.kind.name, game.id):
+            for each in endings:
+                self.store.ledger.amend(each, hidden=True, cleared=True)
+            self.store.save_results(self.kind)
 
     def begin_again(self) -> None:
         """A battle that is under way is given up."""
@@ -172,7 +208,9 @@ class DestroyerSession(Session[Game, Options]):
 
 def _is_open(game: Game) -> bool:
     """Whether a start goes back to the game."""
-    return not game.is_abandoned and (game.is_unsettled or not game.is_over)
+    if game.is_over:
+        return game.is_unsettled
+    return game.is_under_way or not game.is_with_friend
 
 
 def stored_notes(store: Store) -> Notes:

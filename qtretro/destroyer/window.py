@@ -16,7 +16,7 @@ from qtretro.destroyer.friends.feature import FriendsAndBattles
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import luck
 from qtretro.destroyer.network import protocol
-from qtretro.destroyer.network.feature import Network
+from qtretro.destroyer.network.feature import Call, Network
 from qtretro.destroyer.notes.feature import AdmiralsNotes
 from qtretro.destroyer.one_screen.feature import OneScreen
 from qtretro.destroyer.play.firing import Firing
@@ -52,7 +52,7 @@ class DestroyerWindow(PlayWindow):
         review: Bookmark | None = None,
         host: int | None = None,
         join: str | None = None,
-        rejoin: bool = False,
+        rejoin: Call | None = None,
         pace_ms: int | None = None,
         today: Callable[[], date] = local_date,
     ) -> None:
@@ -69,12 +69,13 @@ class DestroyerWindow(PlayWindow):
         self._assemble(rng if seed is None else luck(seed, "harbour"), pace_ms)
         if review:
             self.review.open(*review)
-        network, connection = self.network, self.network.connection
+        network = self.network
         if host is not None or join:
-            QTimer.singleShot(0, self, lambda: network.meeting.obey_flags(host, join))
-        elif session.game.remote:
-            resume = connection.take_up if rejoin else connection.offer_to_take_up
-            QTimer.singleShot(0, self, resume)
+            QTimer.singleShot(0, self, lambda: network.obey_flags(host, join))
+        elif rejoin:
+            QTimer.singleShot(0, self, lambda: network.call_again(*rejoin))
+        elif session.game.remote and not game:
+            QTimer.singleShot(0, self, network.offer_to_call)
 
     @property
     def game(self) -> Game:
@@ -87,7 +88,7 @@ class DestroyerWindow(PlayWindow):
             "setting_up": self.state.is_in(Phase.PLACING),
             "advised": self.state.advised,
             "review": self.review.bookmark,
-            "rejoin": self.network.connection.link is not None,
+            "rejoin": self.network.call,
         }
 
     def warm_up(self) -> None:
@@ -134,11 +135,11 @@ class DestroyerWindow(PlayWindow):
         self.daily.send = self.challenge.send_day
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
-        ways: list[Way] = []
+        ways: list[Way] = [self.network]
         self.friends = FriendsAndBattles(self, ways)
         features: list[PlayFeature] = [
-            *(self.friends, self.challenge),
-            *(self.placing, self.firing, pointing, NewGame(self), Menus(self)),
+            *(self.friends, self.challenge, NewGame(self, self.network.connection)),
+            *(self.placing, self.firing, pointing, Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]
         self.set_features(

@@ -8,51 +8,42 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.record import parse
 from qtretro.net.link import Link, Message
 
-MOST_UNNUMBERED, WITHIN_S = 40, 10
-"""The limit on messages with no number. The game lets few numbered ones come unanswered."""
+MOST_UNNUMBERED, WITHIN_S = 1000, 10
+"""The limit on messages with no new number. A game lets few numbered ones come unanswered."""
 
 
 class Numbering:
-    """Numbers and checks messages. The caller stores what it has said, and how much it heard."""
+    """One series of messages, for one opening of a link. The caller stores what it has said."""
 
-    def __init__(self, link: Link) -> None:
-        self._link = link
-        self._next: int | None = None if link.is_ours else 0
+    def __init__(self, link: Link, name: str, wanted: int | None = None) -> None:
+        self._link, self._name = link, name
+        self.wanted = wanted
         """The number that the peer needs next, once it has said so."""
-        self._times: deque[float] = deque(maxlen=MOST_UNNUMBERED)
-
-    def greet(self, heard: int) -> None:
-        """Tell the peer how much has been heard. Call it each time that the link opens."""
-        if self._link.is_ours:
-            self._next = None
-            self._link.send({"say": "hello", "heard": heard})
 
     def send(self, sent: Sequence[str], first: int) -> None:
         """Send what the peer lacks of the messages, as JSON, that are numbered from `first`."""
-        if self._next is None:
+        if self.wanted is None:
             return
-        if not first <= self._next <= first + len(sent):
-            raise InputError(tr("the two records of the battle do not agree"))
-        for number, text in enumerate(sent[self._next - first :], self._next):
-            self._link.send(parse(text) | {"n": number})
-        self._next = first + len(sent)
+        start, self.wanted = self.wanted, max(self.wanted, first + len(sent))
+        for number, text in enumerate(sent[start - first :], start):
+            self._link.send(parse(text) | {"of": self._name, "n": number})
 
-    def is_news(self, message: Message, heard: int) -> bool:
-        """Whether the caller is to act on it. An InputError says why the peer cannot be trusted."""
-        number = message.get("n")
-        if message.get("say") in ("hello", "chat", "bye") or (
-            type(number) is int and number < heard
-        ):
-            self._count()
-            if message.get("say") == "hello":
-                wanted = message.get("heard")
-                self._next = wanted if type(wanted) is int else -1
-            return message.get("say") in ("chat", "bye")
-        if self._link.is_ours and (type(number) is not int or number != heard):
-            raise InputError(tr("a message is out of order"))
-        return True
 
-    def _count(self) -> None:
+def is_news(message: Message, heard: int) -> bool:
+    """Whether it is the next of its series, and not a repeat. One that skips ahead raises."""
+    number = message.get("n")
+    if type(number) is not int or number > heard:
+        raise InputError(tr("a message is out of order"))
+    return number == heard
+
+
+class Throttle:
+    """Counts the messages that no rule of the game limits."""
+
+    def __init__(self) -> None:
+        self._times: deque[float] = deque(maxlen=MOST_UNNUMBERED)
+
+    def count(self) -> None:
         now = time.monotonic()
         if len(self._times) == MOST_UNNUMBERED and now - self._times[0] < WITHIN_S:
             raise InputError(tr("messages come too fast"))

@@ -8,7 +8,7 @@ from qtretro.core.messages import InputError, tr
 from qtretro.core.scores import clean_name
 from qtretro.net.peer_text import undirected
 
-VERSION = 1
+VERSION = 2
 LONGEST = 4096
 """A message's bytes, before it is encrypted."""
 DEEPEST = 3

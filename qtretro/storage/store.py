@@ -187,7 +187,7 @@ class Store:
         saved = game.saved()
         text = kind.record.write(saved, over and over.saved)
         started = over.started if over else self.clock()
-        row = Row(kind.name, game.id, text, started, game.is_under_way, kind.deal(saved))
+        row = Row(kind.name, game.id, text, started, kind.is_kept(game), kind.deal(saved))
         self.games.put(row)
         if not over:
             self.games.prune(kind.name)

@@ -86,9 +86,8 @@ class Daily(PlayFeature, DailyFeature[Screen]):
         self._sound.play("defeat" if game.given_up else "victory")
 
     def _is_offered(self) -> bool:
-        is_elsewhere = self._session.game.remote and not self._session.game.is_over
-        is_busy = is_elsewhere or self._state.is_in(Phase.SINKING, Phase.MEETING)
-        return self._session.ranked and not is_busy
+        is_busy = self._state.is_in(Phase.SINKING, Phase.MEETING)
+        return self._session.ranked and self._session.can_put_aside and not is_busy
 
     def _choose_today(self) -> None:
         """The key that put a battle aside also goes back to it."""

@@ -17,7 +17,7 @@ from qtretro.destroyer.model.friends import require_friend
 from qtretro.destroyer.model.match import require_pair
 from qtretro.destroyer.model.notes import Notes, hide
 from qtretro.destroyer.model.opponent import Opponent, opponent_of
-from qtretro.destroyer.model.remote import Check, Remote
+from qtretro.destroyer.model.remote import Remote
 from qtretro.destroyer.model.rules import Rules, Side, Skill, luck, with_opponent
 
 
@@ -157,15 +157,24 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         is_begun = self.fleet.berths or self.history or self.is_with_friend
-        return bool(is_begun) and not (self.is_over or self.abandoned)
+        is_void = self.remote and self.remote.is_void
+        return bool(is_begun) and not (self.is_over or self.abandoned or is_void)
 
     @property
     def is_unsettled(self) -> bool:
-        """Whether the other machine may still need us. Its fleet shows that it knows the end."""
+        """Whether the other machine may have news of it. Its last word is its fleet, or abandon."""
         remote = self.remote
-        return bool(
-            remote and opponent_of(remote.rules).is_checked and remote.check is Check.UNCHECKED
-        )
+        return bool(remote and remote.awaits_fleet and (self.is_over or not remote.they_abandoned))
+
+    @property
+    def has_shots(self) -> bool:
+        """Whether a shot has been fired, even if it is yet to be answered."""
+        return bool(self.battle and (self.battle.shots or self.battle.awaited))
+
+    @property
+    def called(self) -> str:
+        """The name of the ticket by which the other machine is reached."""
+        return self.friend or (self.remote.meeting if self.remote else "")
 
     @property
     def turn(self) -> Side | None:

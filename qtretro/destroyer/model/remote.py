@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from qtretro.core.record import require_counts
+from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Rules
 
 
@@ -22,8 +23,6 @@ class Check(Enum):
 
 @dataclass(frozen=True)
 class Remote:
-    meeting: str
-    """Names the ticket, which is kept apart because a game can be exported. Rematches share it."""
     is_host: bool
     rules: Rules
     terms: str
@@ -34,16 +33,30 @@ class Remote:
     sent: tuple[str, ...] = ()
     """Our messages, in case they must be sent again."""
     first_sent: int = 0
-    """The number of the first of them. The numbers run on through a meeting."""
+    """The number of the first of them. It is 0, unless the battle began under protocol 1."""
     heard: int = 0
     they_resigned: bool = False
     check: Check = Check.UNCHECKED
     lie_at: str = ""
     we_ask_again: bool = False
     they_ask_again: bool = False
+    they_abandoned: bool = False
+    is_void: bool = False
+    """Whether it was called off, or one side has lost it. Nothing more is said or heard of it."""
+    meeting: str = ""
+    """Names the ticket of a battle that began under protocol 1, which knew no friends."""
 
     def __post_init__(self) -> None:
         require_counts(self.first_sent, self.heard)
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether the other side is this program, and not KNavalBattle."""
+        return opponent_of(self.rules).is_checked
+
+    @property
+    def awaits_fleet(self) -> bool:
+        return self.is_ours and self.check is Check.UNCHECKED and not self.is_void
 
     @property
     def said(self) -> int:

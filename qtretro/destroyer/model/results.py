@@ -69,7 +69,7 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
         opponent = saved.names[1].casefold() if saved.names else ""
     if remote:
         # Its messages and its secrets are for the two machines alone.
-        bare = replace(remote, meeting="", salt="", sent=(), first_sent=0, heard=0)
+        bare = replace(remote, meeting="", terms="", salt="", sent=(), first_sent=0, heard=0)
         bare = replace(bare, we_ask_again=False, they_ask_again=False)
         text = GAME.write(replace(saved, remote=bare))
     return Result(
@@ -152,6 +152,20 @@ def _is_listed(result: Result) -> bool:
     return not (result.undecided or result.opponent.startswith(Against.SAME_SCREEN.value))
 
 
+def _is_kept(game: Game) -> bool:
+    """A friend may yet have something to say of a battle that is not settled."""
+    return game.is_under_way or game.is_unsettled
+
+
 DESTROYER = GameKind(
-    NAME, GAME, OPTIONS, Game.resume, ending, entry, listing, check, is_listed=_is_listed
+    NAME,
+    GAME,
+    OPTIONS,
+    Game.resume,
+    ending,
+    entry,
+    listing,
+    check,
+    is_listed=_is_listed,
+    is_kept=_is_kept,
 )

@@ -3,25 +3,38 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from qtretro.core.scores import shown_name
+from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.scores import PLAYER, shown_name
+from qtretro.destroyer.model.friends import FRIENDS
+from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.network import messages
+from qtretro.destroyer.network import messages, protocol
 from qtretro.destroyer.network.connection import Connection
+from qtretro.destroyer.network.tickets import TICKETS
 from qtretro.destroyer.play.firing import Firing
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
-from qtretro.destroyer.play.state import Line, Phase
+from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.view.sight import Cover, Sight
+from qtretro.shell.dialogs import ask, tell
 from qtretro.shell.game.commands import Commands
 
 if TYPE_CHECKING:
     from qtretro.destroyer.network.meeting import Meeting
 
+Call = tuple[str, str, bool]
+"""Whom a window was calling, their name, and whether it waited for a new battle."""
+
 
 class Network(PlayFeature):
+    """It is also the live `Way` of Friends and Battles."""
+
+    by_mail = False
+
     def __init__(self, window: PlayWindow, firing: Firing) -> None:
         super().__init__(window)
         self.connection = Connection(window, firing)
         self._was_meeting = False
+        self._session.rematch_wanted.connect(lambda: self._call_for(self._session.game))
 
     @cached_property
     def meeting(self) -> "Meeting":
@@ -30,12 +43,9 @@ class Network(PlayFeature):
         return Meeting(self._window, self.connection)
 
     def add_commands(self, commands: Commands) -> None:
-        form, state = self._form, self._state
+        form = self._form
         commands.add(form.actionHost, lambda: self.meeting.ask_to_host(), enabled=self._may_meet)
         commands.add(form.actionJoin, lambda: self.meeting.ask_to_join(), enabled=self._may_meet)
-        commands.add(
-            form.actionChat, lambda: self.meeting.open_chat(), enabled=lambda: state.is_connected
-        )
 
     def render(self) -> None:
         # Only round a meeting, for `meeting` loads the network's libraries.
@@ -47,24 +57,121 @@ class Network(PlayFeature):
         phase, game = self._state.phase, self._session.game
         if phase is Phase.MEETING:
             return self.meeting.waiting.screen()
-        if phase is not Phase.SEALED:
+        if phase is not Phase.SEALED or not game.remote:
             return None
         sights = Sight.before_battle(game.fleet), Sight.hidden(Cover.TITLE, game.fleet.variant)
         return Screen(Side.PLAYER, *sights, messages.sealed(shown_name(game.names[1])))
 
     def annotate(self, screen: Screen) -> Screen:
         """The screen, with a line about the other machine added to its message."""
-        note = self.connection.note
-        if not note or self._state.is_in(Phase.MEETING, Phase.REVIEWING):
+        game = self._session.game
+        if self._state.is_in(Phase.MEETING, Phase.REVIEWING):
             return screen
-        return screen._replace(message=screen.message.adding(note))
+        if game.remote and not self.connection.reaches(game):
+            note = messages.not_called(game, can_call=self.can_begin(game.called))
+        else:
+            note = self.connection.note
+        return screen._replace(message=screen.message.adding(note)) if note else screen
 
     def close(self) -> None:
-        self.connection.leave(to_reopen=self._window.will_reopen)
+        self.connection.hang_up()
+
+    def obey_flags(self, host: int | None, join: str | None) -> None:
+        self.meeting.obey_flags(host, join)
+        self.connection.carry_on_unasked()
+
+    @property
+    def call(self) -> Call | None:
+        connection = self.connection
+        called = connection.called
+        return (called, connection.peer, connection.is_waiting) if called else None
+
+    def call_again(self, called: str, peer: str, is_waiting: bool) -> None:
+        """Make the `call` of the window that this one has replaced."""
+        if self._call(called, peer) and is_waiting:
+            self.connection.ask_for_battle()
+
+    def offer_to_call(self) -> None:
+        """Ask whether to go on with the battle in hand. Until then no socket is opened."""
+        game, player = self._session.game, self._state.names.get(Side.ENEMY)
+        if not game.remote or self.connection.link:
+            return
+        if game.is_under_way and not game.remote.is_ours:
+            self._session.call_off()
+            self._session.drop()
+            lost = tr("The battle with {player} cannot be continued.", player=player)
+            why = "\n\n".join((lost, tr("The battle does not count.")))
+            tell(self._window, tr("Network"), why, "warning")
+        elif game.is_unsettled and self.can_begin(game.called):
+            question = tr(
+                "Your battle with {player} is unfinished. Continue it now?", player=player
+            )
+            if game.is_over:
+                question = tr(
+                    "{player} may not know yet how your battle ended. Call them now?", player=player
+                )
+            box = ask(self._window, tr("Destroyer", "game"), question, lambda: self._call_for(game))
+            # Yes loses nothing here.
+            box.form.yes.setFocus()
+
+    def whose_move(self, game: Game) -> Side | None:
+        if not (game.remote and game.remote.is_ours):
+            return None
+        if not game.battle:
+            return Side.ENEMY if game.remote.is_sealed else Side.PLAYER
+        return Side.ENEMY if game.battle.awaited else game.turn
+
+    def carry_on(self, game: Game) -> None:
+        self._keep_knavalbattle()
+        self.connection.take_up(game)
+        self._call_for(game)
+
+    def may_abandon(self, game: Game) -> bool:
+        return not (self.connection.friend and self.connection.reaches(game))
+
+    def abandon(self, game: Game) -> None:
+        """Before the first shot, it is called off."""
+        session = self._session
+        # The friend may have been heard since the player was asked.
+        if (latest := session.find(game.id)) and latest.is_under_way:
+            session.save_other(protocol.abandon(latest))
+            if session.game.id == game.id:
+                session.drop()
+                self._state.enter_game()
+
+    def can_begin(self, friend: str) -> bool:
+        return self._session.ranked and friend in self._session.store.load(TICKETS).by_meeting
+
+    def begin(self, friend: str) -> None:
+        self._keep_knavalbattle()
+        if self._call(friend, self._session.store.load(FRIENDS).names.get(friend, "")):
+            self.connection.ask_for_battle()
+
+    def forget(self, friend: str) -> None:
+        if self.connection.called == friend:
+            self.connection.hang_up()
+        self._session.store.update(TICKETS, lambda old: old.without(friend))
+
+    def _call_for(self, game: Game) -> None:
+        if game.remote and game.remote.is_ours:
+            self._call(game.called, game.names[1])
+
+    def _call(self, called: str, peer: str) -> bool:
+        """Returns whether they are being called, or are on the line already."""
+        store, connection = self._session.store, self.connection
+        if called != connection.called and (ticket := store.load(TICKETS).by_meeting.get(called)):
+            # It loads the network's libraries.
+            from qtretro.net.rejoin import rejoin
+
+            connection.hang_up()
+            name = store.load(PLAYER).name
+            connection.adopt(rejoin(ticket, name), name, called, peer)
+        return called == connection.called
+
+    def _keep_knavalbattle(self) -> None:
+        if not self._session.can_put_aside:
+            raise IllegalMove(tr("A battle with KNavalBattle cannot wait. Finish it first."))
 
     def _may_meet(self) -> bool:
-        """Whether Invite and Join are on offer. They may replace a link that keeps retrying."""
-        state = self._state
-        if not self._session.ranked or state.is_in(Phase.SINKING):
-            return False
-        return state.line is Line.NONE or (state.line is Line.DOWN and bool(self.connection.ticket))
+        session, is_busy = self._session, self._state.is_in(Phase.SINKING, Phase.MEETING)
+        return session.ranked and session.can_put_aside and not is_busy

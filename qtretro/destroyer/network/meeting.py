@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import PLAYER, Player, clean_name, shown_name
+from qtretro.core.scores import PLAYER, Player, clean_name
 from qtretro.destroyer.model.rules import Rules
 from qtretro.destroyer.network.address import (
     USUAL_PORT,
@@ -78,15 +78,9 @@ class Meeting(Part):
         except InputError:
             return Player().name
 
-    @property
-    def _opponent(self) -> str:
-        """The other player in the unfinished battle, if there is one."""
-        return shown_name(self._session.game.names[1]) if self._connection.ticket else ""
+    _opponent = ""
 
     def _usual_port(self, last: int = USUAL_PORT) -> int:
-        # The guest of an unfinished battle goes on calling the port on which it began.
-        if (ticket := self._connection.ticket) and ticket.is_host and ticket.address.isdecimal():
-            return int(ticket.address)
         return direct.PORT if last == USUAL_PORT else last
 
     def ask_to_host(self) -> None:
@@ -128,7 +122,7 @@ class Meeting(Part):
         if way is Way.CODE and not self._may_call(server, tr("Invite a Friend")):
             return
         self._connection.hang_up()
-        ticket, owner = self._connection.ticket, self._window
+        ticket, owner = None, self._window
         link: Link
         if way is Way.DIRECT:
             link = direct.host(port, name, ticket, parent=owner)
@@ -144,7 +138,7 @@ class Meeting(Part):
         if not self._may_call(called, tr("Join a Friend")):
             return
         self._connection.hang_up()
-        ticket, owner = self._connection.ticket, self._window
+        ticket, owner = None, self._window
         link: Link
         if where.way is Way.DIRECT:
             link = direct.join(where.place, name, ticket, parent=owner)

@@ -4,6 +4,7 @@ Each function gives the game after an event, with what is to be said added to `R
 move and its messages are saved together, and a kill can part neither from the other.
 """
 
+import os
 import re
 from dataclasses import dataclass, fields, make_dataclass, replace
 from typing import Any
@@ -20,8 +21,6 @@ from qtretro.destroyer.model.report import Report
 from qtretro.destroyer.model.rules import Against, Mode, Rules, Side
 from qtretro.destroyer.network import referee
 
-# Who has asked for a rematch lacks at most our last call, resignation, fleet and request.
-_CARRIED = 4
 # Every field of Variant is sent as it is, and so is every field of Rules but these.
 _APART = "skill", "against", "first_shot", "variant"
 _AGREED = [each for each in fields(Rules) if each.name not in _APART]
@@ -79,30 +78,21 @@ class _Shown:
     salt: str
 
 
-def begin(
-    fresh: Game,
-    terms: Terms,
-    against: Against,
-    meeting: str,
-    salt: str,
-    earlier: Remote | None,
-    *,
-    is_host: bool,
-) -> Game:
-    """A new game under terms that the host has made. For a rematch, `earlier` is the last one."""
+def token() -> str:
+    """Sixteen random bytes in hex. Not from `secrets`, which loads OpenSSL."""
+    return os.urandom(16).hex()
+
+
+def begin(fresh: Game, terms: Terms, against: Against, salt: str, *, is_host: bool) -> Game:
+    """A new game under terms that its host has made."""
     rules = terms.rules(against, is_sender=is_host)
-    remote = Remote(meeting, is_host, rules, dump(plain(terms)), salt)
-    if earlier:
-        sent = earlier.sent[-_CARRIED:]
-        remote = replace(
-            remote, sent=sent, first_sent=earlier.said - len(sent), heard=earlier.heard
-        )
+    remote = Remote(is_host, rules, dump(plain(terms)), salt)
     game = replace(fresh, fleet=Fleet((), rules.variant), remote=remote)
-    return _say(game, "rules", **plain(terms)) if is_host else _with(game, heard=remote.heard + 1)
+    return _say(game, "rules", **plain(terms)) if is_host else _with(game, heard=1)
 
 
 def seal_fleet(game: Game) -> Game:
-    remote = _remote(game)
+    remote = remote_of(game)
     seal = referee.seal(str(game.fleet), remote.salt, remote.terms, is_host=remote.is_host)
     return _start_if_ready(_say(_with(game, is_sealed=True), "ready", seal=seal))
 
@@ -117,15 +107,29 @@ def resign(game: Game) -> Game:
     return _show_fleet(_say(replace(game, given_up=True), "resign"))
 
 
+def abandon(game: Game) -> Game:
+    """Before the first shot, it is called off instead."""
+    return _abandon(game) if game.has_shots else void(game)
+
+
+def void(game: Game) -> Game:
+    """An ending stands, unless it came before any shot was answered."""
+    if game.is_over and _battle(game).shots:
+        return _with(game, is_void=True)
+    return _with(replace(game, given_up=False, abandoned=False), is_void=True, they_resigned=False)
+
+
 def ask_again(game: Game) -> Game:
-    return game if _remote(game).we_ask_again else _say(_with(game, we_ask_again=True), "again")
+    """Our own program is told by a `want`, which does not outlast the player's wish."""
+    is_told = remote_of(game).is_ours or remote_of(game).we_ask_again
+    return _with(game if is_told else _say(game, "again"), we_ask_again=True)
 
 
 def hear(game: Game, message: Json) -> Game:
     """The game after the peer's message. An InputError's clause says why the match must end."""
-    was_over, game = game.is_over, _with(game, heard=_remote(game).heard + 1)
+    was_over, game = game.is_over, _with(game, heard=remote_of(game).heard + 1)
     match message.get("say"):
-        case "ready" if _remote(game).their_seal is None:
+        case "ready" if remote_of(game).their_seal is None:
             game = _start_if_ready(_with(game, their_seal=typed(_Ready, message).seal[:64]))
         case "fire" | "answer" if game.given_up:
             pass  # It crossed our resignation.
@@ -133,11 +137,14 @@ def hear(game: Game, message: Json) -> Game:
             game = _fired_at(game, typed(_Fire, message).cells)
         case "answer":
             game = _answered(game, typed(_Answer, message))
-        case "resign" if game.battle and not _remote(game).they_resigned:
+        case "resign" if game.battle and not remote_of(game).they_resigned:
             game = _with(game, they_resigned=True)
-        case "fleet" if was_over and not game.enemy and not _remote(game).check.is_a_lie:
+        case "abandon" if game.battle and not remote_of(game).they_abandoned:
+            game = _with(game, they_abandoned=True)
+            game = game if was_over or game.abandoned else _abandon(game)
+        case "fleet" if was_over and not game.enemy and not remote_of(game).check.is_a_lie:
             game = _checked(game, typed(_Shown, message))
-        case "again" if was_over and not _remote(game).they_ask_again:
+        case "again" if was_over and not remote_of(game).they_ask_again:
             game = _with(game, they_ask_again=True)
         case _:
             raise InputError(tr("a message came out of turn"))
@@ -173,15 +180,15 @@ def _answered(game: Game, answer: _Answer) -> Game:
     try:
         return replace(game, history=game.history.play(ANSWER + str(Report.parse(text))))
     except ImpossibleAnswer:
-        if not game.is_unsettled:
+        if not remote_of(game).is_ours:
             raise
         return _with(game, check=Check.FALSE_ANSWER, lie_at=answer.cell)
 
 
 def _checked(game: Game, shown: _Shown) -> Game:
-    remote, fleet = _remote(game), _whole_fleet(shown.fleet, game.fleet.variant)
+    remote, fleet = remote_of(game), _whole_fleet(shown.fleet, game.fleet.variant)
     cell = referee.first_false_answer(_battle(game), fleet) if fleet else None
-    if not game.is_unsettled:
+    if not remote.is_ours:
         return game if cell else replace(game, enemy=fleet)
     seal = referee.seal(shown.fleet, shown.salt, remote.terms, is_host=not remote.is_host)
     if not (fleet and seal == remote.their_seal and re.fullmatch("[0-9a-f]{32}", shown.salt)):
@@ -200,23 +207,27 @@ def _whole_fleet(text: str, variant: Variant) -> Fleet | None:
 
 
 def _start_if_ready(game: Game) -> Game:
-    remote = _remote(game)
+    remote = remote_of(game)
     return game.start(remote.rules) if remote.is_sealed and remote.their_seal is not None else game
 
 
+def _abandon(game: Game) -> Game:
+    return _say(replace(game, abandoned=True), "abandon")
+
+
 def _show_fleet(game: Game) -> Game:
-    return _say(game, "fleet", fleet=str(game.fleet), salt=_remote(game).salt)
+    return _say(game, "fleet", fleet=str(game.fleet), salt=remote_of(game).salt)
 
 
 def _say(game: Game, say: str, **words: object) -> Game:
-    return _with(game, sent=(*_remote(game).sent, dump({"say": say, **words})))
+    return _with(game, sent=(*remote_of(game).sent, dump({"say": say, **words})))
 
 
 def _with(game: Game, **changes: Any) -> Game:
-    return replace(game, remote=replace(_remote(game), **changes))
+    return replace(game, remote=replace(remote_of(game), **changes))
 
 
-def _remote(game: Game) -> Remote:
+def remote_of(game: Game) -> Remote:
     assert game.remote
     return game.remote
 

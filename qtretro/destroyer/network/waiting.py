@@ -5,7 +5,9 @@ from functools import cached_property, partial
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
+from qtretro.core.messages import tr
 from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.network import messages
 from qtretro.destroyer.network.address import Way
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
@@ -31,7 +33,7 @@ class Waiting(Part):
     @cached_property
     def dialog(self) -> WaitingDialog:
         dialog = WaitingDialog(self._window)
-        dialog.rejected.connect(lambda: self._connection.hang_up())
+        dialog.rejected.connect(lambda: self._connection.cancel())
         return dialog
 
     def watch(self, link: Link, plan: MeetingPlan) -> None:
@@ -53,6 +55,9 @@ class Waiting(Part):
         return Screen(Side.PLAYER, shutter, shutter, self._words()[0])
 
     def _words(self) -> tuple[Message, LargePrint]:
+        if self._connection.called:
+            message = messages.calling(self._connection.peer, self._connection.note)
+            return message, LargePrint(tr("The battle begins when you both want it."))
         assert self._link
         return waiting(self._plan, self._link, is_open=self._state.line is Line.ANSWERED)
 

@@ -1,26 +1,40 @@
 """New Game and Resign."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
 from qtretro.destroyer.model.game import counted_day
 from qtretro.destroyer.model.rules import Side
-from qtretro.destroyer.play.part import PlayFeature
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow
+from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Phase
 from qtretro.shell.dialogs import ask
 from qtretro.shell.game.commands import Commands
 
 
+class Telephone(Protocol):
+    """The line to another machine, which New Game ends."""
+
+    peer: str
+
+    def hang_up(self) -> None: ...
+
+
 class NewGame(PlayFeature):
+    def __init__(self, window: PlayWindow, line: Telephone) -> None:
+        super().__init__(window)
+        self._line = line
+
     def add_commands(self, commands: Commands) -> None:
-        form = self._form
-        new_game = partial(self._leave, tr("New Game"))
-        commands.add(form.actionNewGame, new_game, enabled=self._may_leave)
+        form, session = self._form, self._session
+        commands.add(form.actionNewGame, self._ask_to_leave, enabled=self._may_leave)
         commands.add(
             form.actionResign,
-            #: The title of the question whether to give up a battle.
-            partial(self._leave, tr("Resign")),
-            enabled=lambda: self._state.is_connected and self._session.game.turn,
+            self._ask_to_resign,
+            enabled=lambda: session.game.remote and session.game.is_under_way and self._may_leave(),
         )
 
     def _may_leave(self) -> bool:
@@ -28,30 +42,75 @@ class NewGame(PlayFeature):
         is_due = self._state.is_in(Phase.SINKING) and not self._session.game.given_up
         return not (is_due or self._state.is_in(Phase.MEETING))
 
-    def _leave(self, title: str) -> None:
-        session = self._session
-        if not session.rules_are_fixed:
+    def _ask_to_leave(self) -> None:
+        session, title = self._session, tr("New Game")
+        game, player = session.game, shown_name(self._line.peer)
+        if not session.can_put_aside:
+            self._ask_to_resign()
+        elif self._state.is_connected and (game.remote or not session.rules_are_fixed):
+            question = tr("Leave {player}, and start a game without them?", player=player)
+            if game.remote and game.is_under_way:
+                question = tr(
+                    "Leave {player}? Your battle will wait in Friends and Battles.", player=player
+                )
+            self._ask(title, question, self._hang_up)
+        elif game.is_with_friend or not session.rules_are_fixed:
             self._new_game()
-            return
-        player = self._state.names.get(Side.ENEMY)
-        answer = self._give_up if session.game.turn else self._new_game
-        if session.game.remote and not (session.game.turn and self._state.is_connected):
-            question = tr("Drop this battle with {player}? It will not count.", player=player)
-            answer = partial(self._new_game, counts=False)
-        elif session.game.remote:
-            question = tr("Resign? {player} will win this battle.", player=player)
-        elif counted_day(session.game):
-            question = tr("Give up the battle of the day? Any other try will be practice.")
-        elif session.ranked and self._state.opponent.has_skill:
-            question = tr("Give up this battle? It will count as a defeat.")
         else:
             question = tr("Give up this battle?")
-        ask(self._window, title, question, lambda: self._commands.attempt(answer))
+            if counted_day(game):
+                question = tr("Give up the battle of the day? Any other try will be practice.")
+            elif session.ranked and self._state.opponent.has_skill:
+                question = tr("Give up this battle? It will count as a defeat.")
+            self._ask(title, question, self._give_up if game.turn else self._new_game)
 
-    def _new_game(self, *, counts: bool = True) -> None:
-        (self._session.begin_again if counts else self._session.drop)()
+    def _ask_to_resign(self) -> None:
+        #: The title of the question whether to give up a battle.
+        title, player = tr("Resign"), self._state.names.get(Side.ENEMY)
+        if self._session.game.has_shots:
+            question = tr("Resign? {player} will win this battle.", player=player)
+            self._ask(title, question, self._give_up)
+        else:
+            question = tr("Call off this battle with {player}? It will not count.", player=player)
+            self._ask(title, question, self._call_off)
+
+    def _ask(self, title: str, question: str, answer: Callable[[], None]) -> None:
+        """The question lapses if a friend's news ends the battle, or brings another."""
+        session = self._session
+
+        def subject() -> object:
+            return session.game.id, session.game.is_over, session.game.has_shots
+
+        def lapse() -> None:
+            if subject() != asked_of:
+                box.reject()
+
+        asked_of, box = subject(), ask(self._window, title, question, lambda: None)
+        session.changed.connect(lapse)
+        box.finished.connect(lambda: session.changed.disconnect(lapse))
+        box.accepted.connect(partial(self._commands.attempt, answer))
+
+    def _hang_up(self) -> None:
+        self._line.hang_up()
+        self._new_game()
+
+    def _call_off(self) -> None:
+        self._session.call_off()
+        self._new_game()
+
+    def _new_game(self) -> None:
+        session, game = self._session, self._session.game
+        # A friend's battle waits in their list, and must not come back by itself.
+        PutAside(session).remove(game.id)
+        (session.drop if game.is_with_friend else session.begin_again)()
         self._sound.stop()
         self._state.enter_game()
+        if game.is_with_friend and game.is_under_way:
+            waits = tr(
+                "Your battle with {player} waits in Friends and Battles (Ctrl+U).",
+                player=shown_name(game.names[1]) if game.names else "",
+            )
+            self._state.say(waits)
 
     def _give_up(self) -> None:
         """It ends as any defeat does, with the fleets shown and then the score."""

@@ -14,7 +14,7 @@ from qtretro.destroyer.model.board.ships import Berth, Vessel
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.presenter import put_in_corner
 from qtretro.destroyer.play.set_up_dialog import SetUpDialog
-from qtretro.destroyer.play.state import Phase
+from qtretro.destroyer.play.state import Line, Phase
 from qtretro.destroyer.view import set_up_messages
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.view.sight import Cover, Sight
@@ -116,7 +116,10 @@ class Placing(PlayFeature):
 
     def _may_play_again(self) -> bool:
         game = self._session.game
-        can_ask = not game.remote or (self._state.is_connected and not game.remote.we_ask_again)
+        has_asked = game.remote and game.remote.we_ask_again and self._state.line is not Line.NONE
+        can_ask = not game.remote or (
+            bool(game.friend or self._state.is_connected) and not has_asked
+        )
         return self._is_looking_back() and game.is_over and can_ask
 
     def render(self) -> None:

@@ -1,12 +1,10 @@
 """The battle that waits while a battle of the day, or one with another machine, is fought."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from qtretro.core.messages import tr
 from qtretro.core.record import Record
 from qtretro.destroyer.model.game import Game
-from qtretro.destroyer.model.results import DESTROYER
 from qtretro.destroyer.session import DestroyerSession
 
 
@@ -37,16 +35,19 @@ class PutAside:
         if game.is_under_way and not game.day:
             self._session.store.update(WAITING, lambda old: old.then(game.id))
 
+    def remove(self, game_id: str) -> None:
+        if game_id in self._session.store.load(WAITING).games:
+            self._session.store.update(WAITING, lambda old: old.without(game_id))
+
     def take_up(self) -> bool:
         """Go back to the latest one that another copy of the program has not ended."""
         session = self._session
         for game_id in reversed(session.store.load(WAITING).games):
-            row = session.store.games.find(DESTROYER.name, game_id)
-            game = session.store.load_game(DESTROYER, row) if row else None
+            game = session.find(game_id)
             # Taken up before it is struck off, so that a kill in between cannot lose it.
             if game and game.is_under_way:
                 session.return_to(game)
-            session.store.update(WAITING, partial(WaitingGames.without, game=game_id))
+            self.remove(game_id)
             if session.game.id == game_id:
                 return True
         return False

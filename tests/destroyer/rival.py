@@ -3,6 +3,7 @@
 import json
 from hashlib import sha256
 
+from nacl.signing import SigningKey
 from PySide6.QtWidgets import QApplication
 
 from qtretro.destroyer import Fleet
@@ -15,26 +16,57 @@ SHIPS = "carrier A1 east, battleship B1 east, cruiser C1 east, submarine D1 east
 RULES = {"ships": "five", "touching": True, "named_hits": True, "hits": "random"}
 RULES |= {"mode": "standard", "first": "you", "battle": "ab" * 16}
 SALT = "5a" * 16
+ID = "b0" * 6
 
 
 class Rival(Link):
     """It hosts, with its fleet in the top left corner. The window is its guest."""
 
-    def __init__(self, window, name="Bo"):
+    def __init__(self, window, name="Bo", id=ID, seed=1, rules=RULES, own_name="Ann"):
+        """With no `rules` it only meets the window, and begins no battle."""
         super().__init__()
-        self.peer, self.ticket = name, Ticket("00" * 32, False, "127.0.0.1:9")
-        self.got, self.said, self.is_closed = [], 0, False
+        self.peer, self.ticket = name, Ticket(f"{seed:02x}" * 32, False, "127.0.0.1:9")
+        self.id, self._signer = id, SigningKey(bytes([seed]) * 32)
+        self.got, self.said, self.is_closed, self.terms = [], 0, False, ""
         self.fleet, self.struck = Fleet.parse(SHIPS), set()
-        window.network.meeting.begin(self, "Ann", MeetingPlan(Way.DIRECT, self.ticket.address))
+        window.network.meeting.begin(self, own_name, MeetingPlan(Way.DIRECT, self.ticket.address))
+        self.open()
+        if rules:
+            self.begin(rules)
+
+    def open(self):
+        """Come on the line, at first or after a drop."""
         self.opened.emit()
-        self.tell("hello", heard=0)
-        self.say("rules", **RULES)
+        signed = self._signer.sign(f"qtretro hello {self.id} {self.ticket.key}".encode())
+        key = bytes(self._signer.verify_key).hex()
+        self.tell("hello", id=self.id, key=key, signature=signed.signature.hex())
+        if self.terms:
+            self.tell("have", of=self.name(), heard=self.heard)
+        self.tell("listed")
+        self.tell("want", of=self.name() if self.terms else "", new=0 if self.terms else 2)
+
+    def begin(self, rules):
+        self.terms, self.said, self.struck = json.dumps(rules, separators=(",", ":")), 1, set()
+        self.tell("rules", **rules)
+        self.tell("have", of=self.name(), heard=0)
+        self.tell("want", of=self.name(), new=0)
+
+    def name(self, side="host"):
+        return sha256(f"{self.terms}\n{side}\n{self.ticket.key}".encode()).hexdigest()[:32]
+
+    @property
+    def heard(self):
+        return len({it["n"] for it in self.got if "n" in it and it["of"] == self.name("guest")})
 
     def send(self, message):
         self.got.append(message)
 
     def close(self):
         self.is_closed = True
+
+    def drop(self, absence):
+        self._miss(absence)
+        QApplication.processEvents()
 
     def tell(self, say, **fields):
         if not self.is_closed:
@@ -43,11 +75,10 @@ class Rival(Link):
 
     def say(self, say, **fields):
         self.said += 1
-        self.tell(say, n=self.said - 1, **fields)
+        self.tell(say, of=self.name(), n=self.said - 1, **fields)
 
     def ready(self):
-        terms = json.dumps(RULES, separators=(",", ":"))
-        self.say("ready", seal=sha256(f"{terms}\nhost\n{SALT}\n{SHIPS}".encode()).hexdigest())
+        self.say("ready", seal=sha256(f"{self.terms}\nhost\n{SALT}\n{SHIPS}".encode()).hexdigest())
 
     def last(self, say):
         QApplication.processEvents()

@@ -14,7 +14,7 @@ from qtretro import catalog
 from qtretro.app import safekeeping
 from qtretro.app.application import make_application
 from qtretro.app.crash_log import CrashLog
-from qtretro.app.suite_commands import add_suite_commands, control_panel_focus
+from qtretro.app.suite_commands import add_suite_commands, control_panel_focus, dialogs
 from qtretro.app.zoom import ZoomWatcher, factor_for, is_in_use
 from qtretro.audio.speaker import Speaker
 from qtretro.core.command_line import UsageError
@@ -109,9 +109,7 @@ class Desktop(QObject):
             if page := reopening.help_pages.get(name):
                 window.show_help(page)
         if reopening.panel_focus is not None:
-            from qtretro.app.control_panel import ControlPanel
-
-            ControlPanel(window, reopening.panel_focus).pop_up()
+            dialogs().show_control_panel(window, reopening.panel_focus)
 
     def close(self) -> None:
         """Close every window, with no question."""

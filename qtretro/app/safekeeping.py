@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import partial
 from types import FrameType
 
-from PySide6.QtCore import QEventLoop, QObject, QSocketNotifier, QTimer
+from PySide6.QtCore import QObject, QSocketNotifier, QTimer
 
 from qtretro import catalog
-from qtretro.core.messages import tr
+from qtretro.app.suite_commands import dialogs
 from qtretro.core.worker import Worker
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store
@@ -23,16 +23,8 @@ def migrate(store: Store) -> None:
     """Upgrade an old database before any window opens, which would hang while it waited."""
     if not store.database.file.is_old:
         return
-    from qtretro.shell import progress
-
     worker = Worker(partial(store.migration().upgrade, catalog.kinds()))
-    worker.join(progress.PATIENCE_S)
-    if worker.is_alive():
-        text, loop = tr("Bringing your records up to this version..."), QEventLoop()
-        dialog = progress.ProgressDialog(None, "qtretro", text, worker, can_cancel=False)
-        dialog.finished.connect(loop.quit)
-        dialog.pop_up()
-        loop.exec()
+    dialogs().wait_for_migration(worker)
     # The store tries again as each game opens, and then says what is wrong.
     with suppress(OSError):
         worker.answer()

@@ -1,6 +1,7 @@
 """The commands that concern the whole suite, and so are not a window's own to carry out."""
 
 from functools import partial
+from types import ModuleType
 
 from PySide6.QtGui import QAction
 
@@ -9,6 +10,12 @@ from qtretro.shell.game.stage import Scene
 from qtretro.shell.window import Window
 
 _ACTIONS = "actionControlPanel", "actionExport", "actionImport", "actionRestore"
+
+
+def dialogs() -> ModuleType:
+    from qtretro.app import dialogs
+
+    return dialogs
 
 
 def add_suite_commands(window: Window) -> None:
@@ -27,16 +34,6 @@ def control_panel_focus(window: Window) -> str | None:
 
 
 def _run(name: str, window: Window, _checked: bool = False) -> None:
-    # No start needs these.
-    from qtretro.app.control_panel import ControlPanel
-    from qtretro.shell.records.restore import RestoreDialog
-    from qtretro.shell.records.transfer import export_records, import_records
-
     for scene in window.findChildren(Scene):
         scene.settle()
-    if name == "actionControlPanel":
-        ControlPanel(window).pop_up()
-    elif name == "actionRestore":
-        RestoreDialog(window, window).pop_up()
-    else:
-        (export_records if name == "actionExport" else import_records)(window, window)
+    dialogs().COMMANDS[name](window)

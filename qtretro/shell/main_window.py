@@ -1,6 +1,7 @@
 """A window that has help and an About box: Game Manager, or a game."""
 
 import sys
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -11,7 +12,13 @@ from qtretro.shell.window import Window
 from qtretro.storage.store import Store
 
 if TYPE_CHECKING:
-    from qtretro.shell.help.window import HelpWindow
+    from qtretro.shell.help import HelpWindow
+
+
+def _help() -> ModuleType:
+    from qtretro.shell import help
+
+    return help
 
 
 class MainWindow(Window):
@@ -24,9 +31,7 @@ class MainWindow(Window):
         self.help_wanted.connect(self.show_help)
 
     def show_help(self, page: str | None = None) -> None:
-        from qtretro.shell.help.window import HelpWindow
-
-        self.help = self.help or HelpWindow(self.store)
+        self.help = self.help or _help().HelpWindow(self.store)
         self.help.turn_to(page or self.name)
         # On macOS a dialog blocks every window that is not its own.
         if sys.platform == "darwin" and (dialog := QApplication.activeModalWidget()):
@@ -42,9 +47,7 @@ class MainWindow(Window):
         return self.help.page_name if self.help and self.help.isVisible() else None
 
     def show_about(self, credit: str, help_label: str) -> None:
-        from qtretro.shell.help.about import AboutDialog
-
-        AboutDialog(self, credit, help_label).pop_up()
+        _help().AboutDialog(self, credit, help_label).pop_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.help:

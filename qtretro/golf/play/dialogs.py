@@ -8,7 +8,9 @@ from qtretro.core.messages import InputError, tr
 from qtretro.forms.golf_backs import Ui_Backs
 from qtretro.forms.golf_select_deal import Ui_SelectDeal
 from qtretro.golf.model.cards import parse_deal
+from qtretro.golf.model.game import Setup
 from qtretro.golf.model.options import Back, Options
+from qtretro.golf.play.part import Part
 from qtretro.golf.view import art
 from qtretro.golf.view.indices import ENGLISH, local_indices
 from qtretro.shell.dialogs import Dialog, tell
@@ -62,3 +64,20 @@ class SelectDealDialog(Dialog):
         else:
             super().accept()
             self._choose(deal)
+
+
+class Dialogs(Part):
+    def select_deal(self) -> None:
+        def deal(number: int) -> None:
+            self.deal(Setup(number, self._session.rules))
+
+        SelectDealDialog(self._window, self._session.game.setup.deal, self._step(deal)).pop_up()
+
+    def pick_back(self) -> None:
+        def choose(**look: object) -> None:
+            before = self._session.options
+            self._session.choose(**look)
+            is_new = self._session.options != before
+            self._state.say(tr("The cards have their new look") if is_new else "")
+
+        BacksDialog(self._window, self._session.options, self._step(choose)).pop_up()

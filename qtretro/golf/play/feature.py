@@ -1,5 +1,8 @@
 """The plain game: its title, the ways to begin one, and its par and perfect score."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QGuiApplication
 
 from qtretro.core.messages import InputError, tr
@@ -13,6 +16,9 @@ from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Job
 from qtretro.shell.game.keys import bind
 
+if TYPE_CHECKING:
+    from qtretro.golf.play.dialogs import Dialogs
+
 
 class Play(GolfFeature):
     def add_commands(self, commands: Commands) -> None:
@@ -20,8 +26,8 @@ class Play(GolfFeature):
         commands.add(form.actionNew, self._new, "F2")
         commands.add(form.actionPaste, self._paste)
         commands.add(form.actionCopy, self._copy)
-        commands.add(form.actionSelectDeal, self._select_deal)
-        commands.add(form.actionBack, self._pick_back)
+        commands.add(form.actionSelectDeal, lambda: self._dialogs.select_deal())
+        commands.add(form.actionBack, lambda: self._dialogs.pick_back())
         bind(form.actionQuit, "Ctrl+Q")
         bind(form.actionDealOfTheDay, "Ctrl+B")
         form.actionQuit.triggered.connect(self._window.close)
@@ -48,6 +54,12 @@ class Play(GolfFeature):
     def close(self) -> None:
         self._scene.interlude.cancel()
 
+    @cached_property
+    def _dialogs(self) -> "Dialogs":
+        from qtretro.golf.play.dialogs import Dialogs
+
+        return Dialogs(self._context)
+
     def _make_way(self) -> bool:
         # The menus can be reached during the song. A win gets its name before all else.
         is_to_be_named = self._state.phase is Phase.VICTORY and self._session.unnamed
@@ -67,25 +79,6 @@ class Play(GolfFeature):
         session = self._session
         message = dealt(session.options.difficulty)
         self.deal(Setup(session.next_deal(), session.rules), message)
-
-    def _select_deal(self) -> None:
-        from qtretro.golf.play.dialogs import SelectDealDialog
-
-        def deal(number: int) -> None:
-            self.deal(Setup(number, self._session.rules))
-
-        SelectDealDialog(self._window, self._session.game.setup.deal, self._step(deal)).pop_up()
-
-    def _pick_back(self) -> None:
-        from qtretro.golf.play.dialogs import BacksDialog
-
-        def choose(**look: object) -> None:
-            before = self._session.options
-            self._session.choose(**look)
-            is_new = self._session.options != before
-            self._state.say(tr("The cards have their new look") if is_new else "")
-
-        BacksDialog(self._window, self._session.options, self._step(choose)).pop_up()
 
     def _copy(self) -> None:
         position = self._state.position

@@ -665,8 +665,8 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
-        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
-        <translation>Zum Markieren zeigen Sie auf ein Feld im Raster des Gegners.</translation>
+        <source>To mark an enemy cell, right-click it, or point at it and press M.</source>
+        <translation>Markieren Sie ein gegnerisches Feld mit der rechten Maustaste, oder zeigen Sie darauf und drücken Sie M.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -682,6 +682,11 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
         <translation>Rat</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Each number is the chance of a hit, in percent.</source>
+        <translation>Jede Zahl ist die Trefferchance in Prozent.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -3522,6 +3527,11 @@ Die Top 10 bleiben.</translation>
         <comment>key: About</comment>
         <translation>&amp;F</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/golf/play/moves.py"/>
+        <source>The game is over: no move is left</source>
+        <translation>Die Partie ist aus: Es gibt keinen Zug mehr</translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
@@ -3688,7 +3698,7 @@ Die Top 10 bleiben.</translation>
         <translation>Burg</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/feature.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
         <translation>Die Karten haben ihr neues Aussehen</translation>
     </message>
@@ -6120,7 +6130,7 @@ Quit and lose them?</source>
 Beenden und sie verlieren?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Ihre Ergebnisse werden an diese Version angepasst...</translation>
     </message>

@@ -665,8 +665,8 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
-        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
-        <translation>Para marcar una casilla, señálala en el tablero enemigo.</translation>
+        <source>To mark an enemy cell, right-click it, or point at it and press M.</source>
+        <translation>Para marcar una casilla enemiga, haz clic derecho en ella, o señálala y pulsa M.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -682,6 +682,11 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
         <translation>Consejo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Each number is the chance of a hit, in percent.</source>
+        <translation>Cada número es la probabilidad de acertar, en porcentaje.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -3522,6 +3527,11 @@ El Top 10 se conserva.</translation>
         <comment>key: About</comment>
         <translation>&amp;E</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/golf/play/moves.py"/>
+        <source>The game is over: no move is left</source>
+        <translation>La partida ha terminado: no quedan jugadas</translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
@@ -3688,7 +3698,7 @@ El Top 10 se conserva.</translation>
         <translation>Castillo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/feature.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
         <translation>Las cartas ya tienen su nuevo aspecto</translation>
     </message>
@@ -6120,7 +6130,7 @@ Quit and lose them?</source>
 ¿Quieres salir y perderlos?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Adaptando tus registros a esta versión...</translation>
     </message>

@@ -665,8 +665,8 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
-        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
-        <translation>Pour marquer une case, désignez-la sur la grille ennemie.</translation>
+        <source>To mark an enemy cell, right-click it, or point at it and press M.</source>
+        <translation>Pour marquer une case ennemie, faites un clic droit dessus, ou pointez-la et appuyez sur M.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -682,6 +682,11 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
         <translation>Conseil</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Each number is the chance of a hit, in percent.</source>
+        <translation>Chaque nombre est la chance de toucher, en pourcentage.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -3522,6 +3527,11 @@ Le Top 10 est conservé.</translation>
         <comment>key: About</comment>
         <translation>&amp;F</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/golf/play/moves.py"/>
+        <source>The game is over: no move is left</source>
+        <translation>La partie est finie : il ne reste aucun coup</translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
@@ -3688,7 +3698,7 @@ Le Top 10 est conservé.</translation>
         <translation>Château</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/feature.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
         <translation>Les cartes ont changé d&apos;aspect</translation>
     </message>
@@ -6120,7 +6130,7 @@ Quit and lose them?</source>
 Quitter et les perdre&#xa0;?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Mise à niveau de votre palmarès...</translation>
     </message>

@@ -675,8 +675,8 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
-        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
-        <translation>Чтобы пометить клетку противника, щёлкните её правой кнопкой мыши.</translation>
+        <source>To mark an enemy cell, right-click it, or point at it and press M.</source>
+        <translation>Чтобы пометить клетку противника, щёлкните её правой кнопкой или наведите на неё и нажмите M.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -692,6 +692,11 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
         <translation>Совет</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Each number is the chance of a hit, in percent.</source>
+        <translation>Каждое число — шанс попадания в процентах.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -3572,6 +3577,11 @@ The Top 10 stays.</source>
         <comment>key: About</comment>
         <translation>&amp;Г</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/golf/play/moves.py"/>
+        <source>The game is over: no move is left</source>
+        <translation>Игра окончена: ходов больше нет</translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/golf/play/moves.py"/>
         <source>A run of {n}|A run of {n}</source>
@@ -3739,7 +3749,7 @@ The Top 10 stays.</source>
         <translation>Замок</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/feature.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
         <translation>Вид карт изменён</translation>
     </message>
@@ -6217,7 +6227,7 @@ Quit and lose them?</source>
 Выйти и потерять их?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation>Перенос результатов в эту версию...</translation>
     </message>

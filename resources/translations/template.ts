@@ -646,7 +646,7 @@ Your scores and your game are as they were last saved.</source>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
-        <source>To mark a cell, point at it on the enemy&apos;s grid.</source>
+        <source>To mark an enemy cell, right-click it, or point at it and press M.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -662,6 +662,11 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Each number is the chance of a hit, in percent.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3605,7 +3610,7 @@ The Top 10 stays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/feature.py"/>
+        <location filename="../../qtretro/golf/play/dialogs.py"/>
         <source>The cards have their new look</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5317,6 +5322,11 @@ The Top 10 stays.</source>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/moves.py"/>
+        <source>The game is over: no move is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/play/moves.py"/>
         <source>The {rank} is covered</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6009,7 +6019,7 @@ Quit and lose them?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../../qtretro/app/safekeeping.py"/>
+        <location filename="../../qtretro/app/dialogs.py"/>
         <source>Bringing your records up to this version...</source>
         <translation type="unfinished"></translation>
     </message>

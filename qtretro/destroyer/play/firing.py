@@ -121,7 +121,9 @@ class Firing(PlayFeature):
         if not (game.battle and self._state.is_in(Phase.FIRING, Phase.UNDER_FIRE)):
             return
         if not spot or spot.side is viewer:
-            raise IllegalMove(tr("To mark a cell, point at it on the enemy's grid."))
+            raise IllegalMove(
+                tr("To mark an enemy cell, right-click it, or point at it and press M.")
+            )
         if not spot.cell.bit & game.battle.chart(viewer).unshot:
             raise IllegalMove(tr("{cell} is known already, and needs no mark.", cell=spot.cell))
         self._session.move_to(game.with_pencil(viewer, spot.cell))
@@ -183,7 +185,9 @@ class Firing(PlayFeature):
         # Marked before it is shown, so that a kill cannot leave advice unpaid for.
         self._session.move_to(self._session.game.with_help())
         self._state.switch_advice()
-        if not self._state.advised:
+        if self._state.advised:
+            self._state.say(tr("Each number is the chance of a hit, in percent."))
+        else:
             self._state.say_aloud(tr("Advice is off."))
 
     def _show_odds(self, odds: dict[Cell, float]) -> None:

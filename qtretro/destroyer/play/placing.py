@@ -54,6 +54,8 @@ class Placing(PlayFeature):
         super().__init__(window)
         self._rng = rng
         self._grip: _Grip | None = None
+        self._laid_at: Spot | None = None
+        """Where a ship has just been put. The next one's ghost would make it look refused."""
         self._is_shown = False
 
     def add_commands(self, commands: Commands) -> None:
@@ -238,6 +240,7 @@ class Placing(PlayFeature):
         except PlacementError as error:
             self._show_ghost()
             raise set_up_messages.misplaced(self._ship, error.text) from error
+        self._laid_at = spot
         self._put(fleet)
 
     def _put(self, fleet: Fleet) -> None:
@@ -299,6 +302,8 @@ class Placing(PlayFeature):
 
     def _follow_pointer(self) -> None:
         grip = self._grip
+        if self._scene.pointed != self._laid_at:
+            self._laid_at = None
         if grip and not grip.dragged and self._own(self._scene.pointed) != grip.cell:
             self._pick_up(grip)
         elif self._state.is_in(Phase.PLACING):
@@ -321,9 +326,9 @@ class Placing(PlayFeature):
             self.place(spot)
 
     def _show_ghost(self) -> None:
-        grip = self._grip
-        berth = self._berth_at(self._scene.pointed, grip.part if grip else 0)
-        if self._ship_under_pointer() or (grip and not grip.dragged):
+        grip, pointed = self._grip, self._scene.pointed
+        berth = self._berth_at(pointed, grip.part if grip else 0)
+        if self._ship_under_pointer() or (grip and not grip.dragged) or pointed == self._laid_at:
             berth = None
         ghost = (berth, self._fleet.fits(berth)) if berth else None
         self._scene.left.grid.show_ghost(ghost, self._kept_clear(berth.ship if berth else None))
@@ -339,6 +344,7 @@ class Placing(PlayFeature):
     def _turn(self, quarters: int) -> None:
         if not self._state.is_in(Phase.PLACING):
             return
+        self._laid_at = None
         if (ship := self._ship_under_pointer()) and self._scene.pointed:
             self._swing(ship, self._scene.pointed, quarters)
             return

@@ -47,6 +47,8 @@ class Moves(GolfFeature):
             # A review has another position on the table; the move was not meant for this one.
             self._state.show_game()
             return
+        if self._session.game.table.is_lost:
+            raise IllegalMove(tr("The game is over: no move is left"))
         self._session.play(move)
         game = self._session.game
         is_news = game.run > 2 and not game.table.is_over

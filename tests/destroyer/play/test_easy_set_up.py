@@ -48,6 +48,16 @@ def test_the_ghost_follows_the_pointer_and_its_pattern_says_whether_it_fits(plac
     assert fitting and len(sticking_out ^ fitting) > 20 and not shape("E8")
 
 
+def test_the_next_ghost_does_not_cover_a_ship_that_has_just_been_placed(placing):
+    grid = placing.window.scene.left.grid
+    placing.mouse("Move", "E2")
+    placing.mouse("Click", "E2")
+    assert berth(placing) == "carrier E2 east" and grid.ghost is None
+    placing.mouse("Move", "F2")
+    placing.mouse("Move", "E2")
+    assert grid.ghost and not grid.ghost[1]
+
+
 @pytest.mark.parametrize(
     ("turn", "direction"),
     [

@@ -75,6 +75,7 @@ def test_advice_says_on_with_the_best_cell_and_off(captain):
     best = re.fullmatch(r"Advice is on. The best cell is (\w+), at \d+%.", heard[-1])[1]
     odds = {str(cell): chance for cell, chance in window.state.odds.items()}
     assert odds[best] == max(odds.values()) and "helped" in window.scene.right.grid.sight.remark
+    assert "chance of a hit" in captain.told
     press(window, "F3")
     assert heard[-1] == "Advice is off."
 

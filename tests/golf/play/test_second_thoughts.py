@@ -107,6 +107,11 @@ def test_what_cannot_be_done_is_grey_and_its_key_says_why(golf, before, action, 
     assert not getattr(window.form, f"action{action}").isEnabled() and why in said(window)
 
 
+def test_a_card_that_is_chosen_after_a_loss_says_that_the_game_is_over(golf):
+    press(window := golf(1), *LOSS_ON_1, "7")
+    assert said(window).startswith("The game is over")
+
+
 def test_a_grey_button_says_why_when_it_is_clicked(golf, speaker):
     click(window := golf(2), layout.button(1).center())
     assert (said(window), speaker.heard) == ("There is nothing to undo", ["refuse"])

@@ -70,7 +70,7 @@ class Ui_Friends:
         sizePolicy.setVerticalStretch(1)
         sizePolicy.setHeightForWidth(self.chat.sizePolicy().hasHeightForWidth())
         self.chat.setSizePolicy(sizePolicy)
-        self.chat.setMinimumSize(QSize(160, 76))
+        self.chat.setMinimumSize(QSize(160, 100))
 
         self.talk.addWidget(self.chat)
 
@@ -122,6 +122,8 @@ class Ui_Friends:
         self.ending.addItem(self.underEnding)
 
         self.choice.addLayout(self.ending)
+
+        self.choice.setStretch(0, 1)
 
         self.listingColumn.addLayout(self.choice)
 

@@ -3,7 +3,8 @@
 import json
 import re
 import shutil
-from contextlib import nullcontext
+import sqlite3
+from contextlib import closing, nullcontext
 from dataclasses import asdict
 from datetime import date
 from pathlib import Path
@@ -12,10 +13,14 @@ from random import Random
 import pytest
 from PySide6.QtCore import QSettings
 
+from qtretro.app.safekeeping import migrate
+from qtretro.catalog import kinds
 from qtretro.core.daily import Begun, begun_record
 from qtretro.core.preferences import PREFERENCES
 from qtretro.core.record import plain
+from qtretro.core.task import unwatched
 from qtretro.destroyer import Cell, Skill, Variant
+from qtretro.destroyer.model.friends import FRIENDS, friend_league
 from qtretro.destroyer.model.game import LAST_FLEET
 from qtretro.destroyer.model.match import PLAYERS, wins
 from qtretro.destroyer.model.results import DESTROYER
@@ -28,10 +33,14 @@ from qtretro.golf import Rules as GolfRules
 from qtretro.golf.model.game import STUDIED
 from qtretro.golf.records.dialogs import trend
 from qtretro.golf.window import GolfWindow
+from qtretro.storage.chat import ChatLine, ChatLog
 from qtretro.storage.ledger.archive import SortedRows
+from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.sqlite.schema import SHOTS_OF_A_WIN
 from qtretro.storage.store import Store
+from qtretro.storage.transfer import Transfer
 from tests.desk import history, records
+from tests.destroyer.friends.battles import BO, battle
 from tests.golf.lines import WIN_ON_2
 from tests.ledger import endings, export, import_, report
 from tests.storage.disks import (
@@ -326,3 +335,51 @@ def test_version_3_of_an_export_and_version_2_of_the_database(store, on_their_la
     assert report(store) == report(own) == seen("ledger-2", "records")
     assert endings(store) == endings(own) and own.take_notices() == []
     assert sum(each.is_withdrawn for each in endings(store)) == 1
+
+
+def chat_and_outcomes(store):
+    lines = ChatLog(store.database, BO).lines()
+    results = (each for each in endings(store) if each.league == friend_league(BO))
+    return [each.text for each in lines], [each.undecided or each.won for each in results]
+
+
+WITH_BO = ["Ahoy, Zoë", "Good night"], [True, False, "draw", "abandoned"]
+
+
+def test_version_3_of_the_database(qapp, on_their_last_day, settings_file):
+    store = opened("ledger-3", settings_file)
+    assert report(store) == seen("ledger-2", "records") and chat_and_outcomes(store) == WITH_BO
+    assert [each.id for each in destroyer(store).with_friends()] == ["with-bo-open"]
+    assert store.load(FRIENDS).shown(BO) == "Bo" and store.take_notices() == []
+
+
+def test_version_2_is_migrated_after_a_backup_that_restore_can_go_back_to(
+    qapp, on_their_last_day, settings_file
+):
+    store = opened("ledger-2", settings_file)
+    assert store.database.file.is_old
+    migrate(store)
+    before = endings(store)
+    assert report(store) == seen("ledger-2", "records") and not store.database.file.is_old
+    destroyer(store).save_other(battle("b", BO, ending="draw"))
+    ChatLog(store.database, BO).add(ChatLine("1", "2026-12-20", "It stays"))
+    [backup] = (each for each in store.backups if each.reason is Reason.UPGRADE)
+    assert backup.games() == len(before)
+    (transfer := Transfer(store, kinds())).restore(backup, unwatched)
+    transfer.finish()
+    assert endings(store) == before and chat_and_outcomes(store) == (["It stays"], [])
+    assert report(store) == seen("ledger-2", "records") and store.take_notices() == []
+
+
+@pytest.mark.parametrize(("sample", "held"), [("ledger-2", ([], [])), ("ledger-3", WITH_BO)])
+def test_a_database_of_either_version_is_salvaged_whole(qapp, tmp_path, sample, held):
+    sound = opened(sample, tmp_path / "sound.ini")
+    store = opened(sample, tmp_path / "damaged.ini")
+    with closing(sqlite3.connect(path := store.database.file.path)) as database:
+        [[page]] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'ledger'")
+        [[size]] = database.execute("PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    assert report(store) == report(sound) and Path(f"{path}.damaged-1").exists()
+    assert endings(store) == endings(sound) and chat_and_outcomes(store) == held

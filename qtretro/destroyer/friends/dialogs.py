@@ -20,7 +20,7 @@ from qtretro.shell.fitting import TABLE_ROOM
 from qtretro.shell.records.tables import fill_table, right, spread_columns
 from qtretro.storage.chat import ChatLog
 
-_LINES = 7
+_LINES, _NOTE_WIDTH = 7, 440
 
 
 def _progress(battle: OpenBattle) -> str:
@@ -48,8 +48,8 @@ class FriendsDialog(Dialog):
         self._ways = {way.by_mail: way for way in ways}
         self._entries: list[Entry] = []
         self._shown: list[Sequence[str]] = []
-        for each in form.table, form.empty:
-            each.setFixedWidth(TABLE_ROOM)
+        form.listing.setFixedWidth(TABLE_ROOM)
+        form.empty.setFixedWidth(_NOTE_WIDTH)
         form.table.currentItemChanged.connect(self._show_choice)
         form.table.itemDoubleClicked.connect(lambda: self._default.click())
         form.carryOn.clicked.connect(self._carry_on)

@@ -51,7 +51,7 @@ class Dialogs(Part):
         dialog.finished.connect(lambda: self._go_on(place, dialog.chosen))
         won = battle.winner is self._state.viewer
         dialog.pop_up(self._centre(dialog, won=won))
-        self._sound.play("victory" if won else "defeat")
+        self._sound.play("victory" if won else "call" if battle.is_drawn else "defeat")
 
     def _follow_check(self, dialog: ScoreDialog, battle: Battle) -> None:
         """The other fleet may come after the dialog has opened, and may even change the result."""

@@ -1,28 +1,29 @@
 """A link to anywhere, through a magic-wormhole mailbox server.
 
-A `Pairing` is the first opening. From then on both sides also listen in a `Lobby`, where they
-agree on a new `Conversation` whenever one is lost. No opening's mailbox is ever opened again.
+An `Introduction` makes the first opening. From then on both sides also listen in a lobby, where
+`Calling` agrees on a new `Conversation` whenever one is lost. No opening's mailbox is ever opened
+again.
 """
 
-import random
 import re
-import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from qtretro.core.messages import tr
 from qtretro.net import codes, wire
-from qtretro.net.by_code.conversation import GOODBYE, Conversation
-from qtretro.net.by_code.lobby import Lobby, side_of
-from qtretro.net.by_code.mailbox import one_shot
+from qtretro.net.by_code import servers
+from qtretro.net.by_code.calling import Calling
+from qtretro.net.by_code.conversation import Conversation
+from qtretro.net.by_code.introduction import Introduction
+from qtretro.net.by_code.lobby import side_of
 from qtretro.net.by_code.mailbox_trouble import Trouble, address_complaint
-from qtretro.net.by_code.pairing import Pairing
+from qtretro.net.by_code.pairing import Offer
 from qtretro.net.by_code.phases import derive
-from qtretro.net.link import Link, Message
+from qtretro.net.by_code.timers import one_shot
+from qtretro.net.link import Absence, Link, Message
 from qtretro.net.ticket import Ticket
-
-FIRST_RETRY_MS = 500
-LAST_RETRY_MS = 30_000
 
 
 def host(
@@ -64,18 +65,21 @@ class _CodeLink(Link):
         *,
         is_host: bool,
         code: str | None,
+        offers: Sequence[Offer] = (),
     ) -> None:
         super().__init__(parent)
         self.is_host, self.ticket = is_host, ticket
-        self._server, self._name, self._code = server.strip(), name, code
+        self._server = servers.PUBLIC if servers.is_public(server) else server.strip()
+        self._name, self._code, self._offers = name, code, offers
+        self.invitation = offers[0].code if offers else ""
+        self._addresses = [
+            each for each in servers.addresses_of(self._server) if not address_complaint(each)
+        ]
         self._has_met = code is None
-        self._is_open = self._is_dropped = False
+        self._is_open = self._has_quit = self._is_noticed = False
+        self._introduction: Introduction | None = None
         self._conversation: Conversation | None = None
-        self._lobby: Lobby | None = None
-        self._mark = secrets.token_hex(4)
-        self._openings = 0
-        self._delay = FIRST_RETRY_MS
-        self._retry = one_shot(self, self._call)
+        self._calling: Calling | None = None
         self._starter = one_shot(self, self._start)
         self._starter.start(0)
 
@@ -85,11 +89,24 @@ class _CodeLink(Link):
 
     def close(self) -> None:
         self._starter.stop()
-        self._retry.stop()
         if self._conversation:
-            self._conversation.send(GOODBYE)
+            self._conversation.say_goodbye()
         self._end_conversation()
-        self._leave_lobby()
+        self._end_introduction()
+        if self._calling:
+            self._calling.end()
+            self._calling = None
+
+    @property
+    def can_suspend(self) -> bool:
+        return bool(self.invitation) and not self._has_met
+
+    def suspend(self) -> Callable[[QObject], Link]:
+        offers = self._introduction.suspend() if self._introduction else self._offers
+        self.close()
+        return partial(
+            _CodeLink, self._server, self._name, self.ticket, is_host=True, code="", offers=offers
+        )
 
     def _complaint(self) -> str:
         ticket = self.ticket
@@ -105,47 +122,66 @@ class _CodeLink(Link):
             )
         if self._code is not None and not self.is_host and (text := _code_complaint(self._code)):
             return text
-        return address_complaint(self._server)
+        return "" if self._addresses else address_complaint(servers.addresses_of(self._server)[0])
 
     def _start(self) -> None:
         if complaint := self._complaint():
             self._fail(complaint)
         elif self._code is None:
-            self._call()
+            self._make_calling().call()
         else:
-            pairing = Pairing(self._server, codes.tidy(self._code), self._greeting, self)
-            pairing.invited.connect(self._on_invited)
-            self._follow(pairing)
+            self._introduction = introduction = Introduction(self._addresses, self._greeting, self)
+            introduction.waiting.connect(self._on_waiting)
+            introduction.greeted.connect(self._on_paired)
+            introduction.failed.connect(self._fail)
+            introduction.notice.connect(self._on_notice)
+            if self._offers:
+                introduction.resume(self._offers)
+            else:
+                introduction.start(codes.tidy(self._code))
+
+    def _make_calling(self) -> Calling:
+        assert self.ticket
+        self._calling = calling = Calling(self.ticket, self._addresses, self)
+        calling.agreed.connect(self._on_agreed)
+        calling.missed.connect(self._drop)
+        calling.failed.connect(self._fail)
+        calling.notice.connect(self._on_notice)
+        return calling
 
     def _follow(self, conversation: Conversation) -> None:
         self._conversation = conversation
-        conversation.greeted.connect(self._on_greeted)
         conversation.received.connect(self._on_received)
-        conversation.left.connect(self._drop)
+        conversation.left.connect(self._on_left)
         conversation.lost.connect(self._on_lost)
 
-    def _enter_lobby(self) -> Lobby:
-        assert self.ticket
-        self._lobby = Lobby(self.ticket, self._mark, self)
-        self._lobby.agreed.connect(self._on_agreed)
-        self._lobby.lost.connect(self._on_lost)
-        return self._lobby
+    def _on_notice(self, text: str) -> None:
+        # The server repeats it on every connection, and a host heard it before it was suspended.
+        if not (self._is_noticed or self._offers):
+            self._is_noticed = True
+            self.notice.emit(text)
 
-    def _call(self) -> None:
-        self._enter_lobby().call()
+    def _on_waiting(self, code: str, absence: Absence | None) -> None:
+        if absence:
+            self._miss(absence)
+        elif self.absence or (self.is_host and not self.invitation):
+            self.absence, self.invitation = None, code if self.is_host else ""
+            self.invited.emit()
 
-    def _on_invited(self, code: str) -> None:
-        self.invitation = code
-        self.invited.emit()
+    def _on_paired(self, pairing: Conversation, greeting: bytes) -> None:
+        self._end_introduction()
+        self._follow(pairing)
+        self._on_greeted(greeting)
 
-    def _on_agreed(self, key: bytes) -> None:
+    def _on_agreed(self, address: str, key: bytes) -> None:
         was_open = self._is_open
         self._end_conversation()
-        conversation = Conversation(self._server, side_of(self.is_host), self._greeting, self)
+        conversation = Conversation(address, side_of(self.is_host), self._greeting, self)
+        conversation.greeted.connect(self._on_greeted)
         self._follow(conversation)
         conversation.begin(key, side_of(not self.is_host))
         if was_open:
-            self._say_dropped()
+            self._miss(Absence.NO_ANSWER)
 
     def _greeting(self, key: bytes) -> Message:
         greeting: Message = {"version": wire.VERSION, "name": self._name}
@@ -190,14 +226,8 @@ class _CodeLink(Link):
                 server=self._server,
                 mailbox=derive(key, b"qtretro:lobby-mailbox")[:16].hex(),
             )
-            self._enter_lobby()
-        assert self._lobby
-        # The conversation's own beats now show whether the line is alive.
-        self._lobby.watch(False)
-        self._is_open, self._is_dropped = True, False
-        # A line that breaks each time it opens must not keep the server busy.
-        self._openings += 1
-        self._delay = min(FIRST_RETRY_MS * (1 + self._openings // 10), LAST_RETRY_MS)
+            self._make_calling().listen(self._conversation.server)
+        self._is_open, self._has_quit = True, False
         self.opened.emit()
 
     def _on_received(self, plain: bytes) -> None:
@@ -208,26 +238,22 @@ class _CodeLink(Link):
         else:
             self.received.emit(message)
 
+    def _on_left(self) -> None:
+        assert self._calling
+        self._has_quit = True
+        self._calling.call()
+        self._drop(Absence.QUIT)
+
     def _on_lost(self, cause: Trouble) -> None:
-        if cause.is_final or not self._has_met:
+        assert self._calling
+        if cause.is_final:
             self._fail(cause.text)
-            return
-        self._leave_lobby()
-        # By chance, so that a server that restarts does not have everyone back at once.
-        self._retry.start(round(self._delay * random.uniform(0.5, 1)))
-        self._delay = min(2 * self._delay, LAST_RETRY_MS)
-        self._drop()
+        else:
+            self._calling.call_again(cause)
 
-    def _drop(self) -> None:
+    def _drop(self, absence: Absence) -> None:
         self._end_conversation()
-        self._say_dropped()
-
-    def _say_dropped(self) -> None:
-        if self._lobby:
-            self._lobby.watch(True)
-        if not self._is_dropped:
-            self._is_dropped = True
-            self.dropped.emit()
+        self._miss(Absence.QUIT if self._has_quit and absence is Absence.NO_ANSWER else absence)
 
     def _end_conversation(self) -> None:
         self._is_open = False
@@ -235,7 +261,7 @@ class _CodeLink(Link):
             self._conversation.end()
             self._conversation = None
 
-    def _leave_lobby(self) -> None:
-        if self._lobby:
-            self._lobby.end()
-            self._lobby = None
+    def _end_introduction(self) -> None:
+        if self._introduction:
+            self._introduction.end()
+            self._introduction = None

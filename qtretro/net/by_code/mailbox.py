@@ -2,32 +2,23 @@
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, QUrl, Signal
-from PySide6.QtNetwork import QAbstractSocket
-from PySide6.QtWebSockets import QWebSocket, QWebSocketProtocol
+from PySide6.QtCore import QByteArray, QCoreApplication, QObject, Signal
+from PySide6.QtWebSockets import QWebSocket
 
-from qtretro.net import wire
 from qtretro.net.by_code import mailbox_trouble as trouble
+from qtretro.net.by_code.dialling import Dial
+from qtretro.net.by_code.timers import one_shot
 
 APP_ID = "qtretro/link"
-LONGEST_FRAME = 4 * wire.LONGEST
-"""Room for the longest message, encrypted and in hex."""
-MOST_UNREAD = 16 * LONGEST_FRAME
 ANSWER_MS = 10_000
-QUIET_MS = 20_000
+QUIET_MS = 30_000
+"""After so long the server is pinged, which it does not store."""
 LINGER_MS = 2_000
 
 _NAMEPLATE = re.compile(r"[1-9][0-9]{0,5}")
 _NAME = re.compile(r"[!-~]{1,64}")
-
-
-def one_shot(parent: QObject, slot: Callable[[], object]) -> QTimer:
-    timer = QTimer(parent, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(slot)
-    return timer
 
 
 def _field(frame: dict[str, Any], name: str, shape: re.Pattern[str] = _NAME) -> str:
@@ -41,11 +32,14 @@ class Mailbox(QObject):
     """A client of the server. Commands may be given at once, and wait for the server's welcome."""
 
     allocated = Signal(str)
+    listed = Signal(object)
     claimed = Signal(str)
     posted = Signal(str, str, object)
     """A side, a phase and its bytes. Our own come back too."""
     caught_up = Signal()
     """The server has sent all that the mailbox held at `catch_up`."""
+    notice = Signal(str)
+    """The server's message of the day, in a sentence of ours."""
     lost = Signal(object)
     """The connection is lost, with a Trouble. Nothing follows, and the owner is to `leave`."""
 
@@ -54,28 +48,22 @@ class Mailbox(QObject):
         self._server = server
         self._unsent: list[str] | None = []
         self._is_heeded = True
-        self._has_written = False
-        self._is_watched = self._is_asked = self._is_open = self._is_released = False
+        self._is_binary = self._is_asked = self._is_open = self._is_released = False
         self._trouble: trouble.Trouble | None = None
         self._report = one_shot(self, self._report_trouble)
         self._quiet = one_shot(self, self._on_quiet)
-        self._socket = socket = QWebSocket(parent=self)
-        socket.setMaxAllowedIncomingFrameSize(LONGEST_FRAME)
-        socket.setMaxAllowedIncomingMessageSize(LONGEST_FRAME)
-        socket.setReadBufferSize(MOST_UNREAD)
-        socket.textMessageReceived.connect(self._on_text)
-        socket.binaryMessageReceived.connect(self._on_garbled)
-        socket.bytesWritten.connect(self._on_written)
-        socket.errorOccurred.connect(self._on_error)
-        socket.disconnected.connect(self._on_disconnected)
+        self._socket: QWebSocket | None = None
         self.command("bind", appid=APP_ID, side=side)
         self._quiet.start(ANSWER_MS)
-        socket.open(QUrl(server))
+        self._dial = Dial(server, self)
+        self._dial.answered.connect(self._on_answered)
+        self._dial.failed.connect(self._lose)
+        self._dial.start()
 
     def command(self, kind: str, **fields: object) -> None:
         text = json.dumps({"type": kind, **fields})
         if self._unsent is None:
-            self._socket.sendTextMessage(text)
+            self._write(text)
         else:
             self._unsent.append(text)
 
@@ -94,18 +82,12 @@ class Mailbox(QObject):
     def catch_up(self) -> None:
         self.command("ping", ping=1)
 
-    def watch(self, is_watched: bool) -> None:
-        """Whether to find out if a quiet line is dead. Pings are not stored."""
-        self._is_watched = is_watched
-        if self._unsent is None:
-            self._rest()
-
     def leave(self, mood: str = "") -> None:
         """With a mood, close the mailbox: the server deletes it once both sides have."""
         self._is_heeded = False
         self._quiet.stop()
         self._report.stop()
-        if self._unsent is None and self._socket.isValid():
+        if self._unsent is None and self._socket and self._socket.isValid():
             if mood and self._is_open:
                 self.command("close", mood=mood)
             # Outlive the link, so that its last words can leave.
@@ -115,39 +97,59 @@ class Mailbox(QObject):
         else:
             self.deleteLater()
 
-    def _rest(self) -> None:
-        self._is_asked = False
-        if self._is_watched and self._is_heeded:
-            self._quiet.start(QUIET_MS)
+    def _on_answered(self, socket: QWebSocket) -> None:
+        self._socket = socket
+        socket.textMessageReceived.connect(self._on_frame)
+        socket.binaryMessageReceived.connect(self._on_binary)
+        socket.errorOccurred.connect(self._on_error)
+        socket.disconnected.connect(self._on_disconnected)
+
+    def _write(self, text: str) -> None:
+        assert self._socket
+        if self._is_binary:
+            self._socket.sendBinaryMessage(text.encode())
         else:
-            self._quiet.stop()
+            self._socket.sendTextMessage(text)
+        # The server acknowledges every command.
+        if self._is_heeded and not self._is_asked:
+            self._is_asked = True
+            self._quiet.start(ANSWER_MS)
 
     def _on_quiet(self) -> None:
         if self._is_asked or self._unsent is not None:
-            self._lose(trouble.unreachable(self._server))
+            self._lose(self._dial.unreachable())
         else:
-            self._is_asked = True
-            self._quiet.start(ANSWER_MS)
             self.command("ping", ping=0)
 
-    def _on_text(self, text: str) -> None:
+    def _on_binary(self, data: QByteArray) -> None:
+        """The specification names binary frames, and the stock server sends text. We reply in
+        kind."""
+        self._is_binary = True
+        self._on_frame(bytes(data.data()))
+
+    def _on_frame(self, frame: str | bytes) -> None:
         if not self._is_heeded:
             return
         try:
-            self._take(json.loads(text))
+            self._take(json.loads(frame))
         except (ValueError, RecursionError):
-            self._on_garbled()
-        if self._unsent is None:
-            self._rest()
+            self._lose(trouble.garbled(self._server))
+        if self._unsent is None and self._is_heeded:
+            self._is_asked = False
+            self._quiet.start(QUIET_MS)
 
     def _take(self, frame: object) -> None:
         match frame:
             case {"type": "welcome", "welcome": {"error": why}} | {"type": "error", "error": why}:
                 self._lose(trouble.refused(self._server, why))
-            case {"type": "welcome"}:
-                unsent, self._unsent = self._unsent, None
-                for text in unsent or ():
-                    self._socket.sendTextMessage(text)
+            case {"type": "welcome", "welcome": {"permission-required": dict(ways)}} if (
+                ways and "none" not in ways
+            ):
+                self._lose(trouble.needs_permission(self._server))
+            case {"type": "welcome"} if isinstance(frame, dict):
+                self._on_welcome(frame.get("welcome"))
+            case {"type": "nameplates", "nameplates": list(nameplates)}:
+                self.listed.emit(nameplates)
             case {"type": "allocated"} if isinstance(frame, dict):
                 self.allocated.emit(_field(frame, "nameplate", _NAMEPLATE))
             case {"type": "claimed"} if isinstance(frame, dict):
@@ -161,24 +163,20 @@ class Mailbox(QObject):
             case _:
                 raise ValueError("type")
 
-    def _on_written(self) -> None:
-        self._has_written = True
+    def _on_welcome(self, welcome: object) -> None:
+        unsent, self._unsent = self._unsent, None
+        for text in unsent or ():
+            self._write(text)
+        motd = welcome.get("motd") if isinstance(welcome, dict) else None
+        if unsent and isinstance(motd, str) and motd.strip():
+            self.notice.emit(trouble.notice(self._server, motd))
 
-    def _on_garbled(self) -> None:
-        self._lose(trouble.garbled(self._server))
-
-    def _on_error(self, error: QAbstractSocket.SocketError) -> None:
-        # Qt calls it a refusal too when a web page answers our request.
-        if self._has_written and error == QAbstractSocket.SocketError.ConnectionRefusedError:
-            self._on_garbled()
-        else:
-            self._lose(trouble.unreachable(self._server, error))
+    def _on_error(self) -> None:
+        self._lose(trouble.unreachable(self._server))
 
     def _on_disconnected(self) -> None:
-        if self._socket.closeCode() == QWebSocketProtocol.CloseCode.CloseCodeTooMuchData:
-            self._lose(trouble.too_long(self._server))
-        else:
-            self._lose(trouble.unreachable(self._server))
+        assert self._socket
+        self._lose(trouble.closed(self._server, self._socket.closeCode()))
 
     def _lose(self, cause: trouble.Trouble) -> None:
         # Qt may report an error from within a call of ours, so the news waits for the next turn.

@@ -1,7 +1,9 @@
 """What the tests of the link by code share."""
 
 import json
+import sqlite3
 import time
+from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QUrl
 from PySide6.QtNetwork import QHostAddress
@@ -22,6 +24,19 @@ def until(condition):
         time.sleep(0.001)
 
 
+def rows(server, query, *values):
+    with closing(sqlite3.connect(server.database)) as database:
+        return database.execute(query, values).fetchall()
+
+
+def is_claimed(server, code):
+    return rows(server, "SELECT * FROM nameplates WHERE name = ?", code.split("-")[0])
+
+
+def adds(relay):
+    return [frame for frame in relay.sent if frame["type"] == "add"]
+
+
 class Relay(QObject):
     """A server that a test can make misbehave: in front of a real one, or with a `script`."""
 
@@ -29,7 +44,7 @@ class Relay(QObject):
         super().__init__()
         self._upstream, self._script = upstream, script
         self.lines, self.sent, self.delivered = [], [], []
-        self.dialled = 0
+        self.dialled, self.is_down = 0, False
         self.pass_up = self.pass_down = lambda frame: [frame]
         self._server = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self._server.newConnection.connect(self._accept)
@@ -41,6 +56,9 @@ class Relay(QObject):
         self.dialled += 1
         self.lines.append(near)
         near.disconnected.connect(lambda: near in self.lines and self.lines.remove(near))
+        if self.is_down:
+            near.abort()
+            return
         if self._script:
             self._script(near)
             return
@@ -61,6 +79,10 @@ class Relay(QObject):
         for line in self.lines:
             line.sendTextMessage(frame if isinstance(frame, str) else json.dumps(frame))
 
+    def go_down(self):
+        self.is_down = True
+        self.cut()
+
     def cut(self):
         for line in list(self.lines):
             line.abort()
@@ -78,6 +100,9 @@ class Heard:
         self.link, self.events, self.messages, self.failures = link, [], [], []
         for name in ("invited", "knocked", "opened", "received", "dropped", "failed"):
             getattr(link, name).connect(lambda *_, name=name: self.events.append(name))
+        self.absences, self.notices = [], []
+        link.dropped.connect(lambda: self.absences.append(link.absence))
+        link.notice.connect(self.notices.append)
         link.received.connect(self.messages.append)
         link.failed.connect(self.failures.append)
 
@@ -99,8 +124,8 @@ class Players:
         for each in self._relays:
             each.close()
 
-    def relay(self, script=None):
-        self._relays.append(Relay(self.url, script))
+    def relay(self, script=None, upstream=None):
+        self._relays.append(Relay(upstream or self.url, script))
         return self._relays[-1]
 
     def hear(self, link):
@@ -108,12 +133,12 @@ class Players:
         return self._all[-1]
 
     def host(self, ticket=None, url=None, name="Ann"):
-        host = self.hear(by_code.host(url or self.url, name, ticket))
+        host = self.hear(by_code.host(self.url if url is None else url, name, ticket))
         until(lambda: host.events)
         return host
 
     def join(self, code, ticket=None, url=None, name="Bob"):
-        return self.hear(by_code.join(url or self.url, code, name, ticket))
+        return self.hear(by_code.join(self.url if url is None else url, code, name, ticket))
 
     def rejoin(self, ticket, name="Bob"):
         return self.hear(by_code.rejoin(ticket, name))

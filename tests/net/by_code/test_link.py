@@ -1,9 +1,7 @@
 """Two of our links, through the stock server."""
 
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -11,39 +9,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from qtretro.net import codes, wire
-from qtretro.net.by_code import conversation, lobby, mailbox, pairing
 from qtretro.net.by_code import link as by_code
+from qtretro.net.by_code import mailbox, pairing
+from qtretro.net.link import Absence
 from qtretro.net.ticket import Ticket
-from tests.net.by_code.kit import Players, until
-from tests.net.by_code.mailbox import MailboxServer
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with MailboxServer(tmp_path_factory.mktemp("mailbox")) as server:
-        yield server
-
-
-@pytest.fixture
-def players(qapp, server, monkeypatch):
-    monkeypatch.setattr(by_code, "FIRST_RETRY_MS", 10)
-    monkeypatch.setattr(pairing, "RETRIES_MS", (10,) * 3)
-    monkeypatch.setattr(pairing, "NOBODY_MS", 10)
-    with Players(server.url) as players:
-        yield players
-
-
-def rows(server, query, *values):
-    with closing(sqlite3.connect(server.database)) as database:
-        return database.execute(query, values).fetchall()
-
-
-def is_claimed(server, code):
-    return rows(server, "SELECT * FROM nameplates WHERE name = ?", code.split("-")[0])
-
-
-def adds(relay):
-    return [frame for frame in relay.sent if frame["type"] == "add"]
+from tests.net.by_code.kit import adds, is_claimed, rows, until
 
 
 def test_two_meet_and_talk_in_order(players):
@@ -87,6 +57,7 @@ def test_a_match_outlives_the_server(players, server, forget):
     players.talk(host, guest)
     assert guest.events == ["opened", "received", "dropped", "opened", "received"]
     assert host.events == ["invited", *guest.events]
+    assert host.absences == guest.absences == [Absence.SERVER]
 
 
 def test_a_cut_line_opens_again_with_nothing_old_and_no_nonce_used_twice(players):
@@ -190,24 +161,6 @@ def test_a_second_copy_takes_the_battle_from_the_first(players):
     players.talk(host, copy)
 
 
-@pytest.mark.slow
-def test_beats_keep_a_quiet_link_open_and_silence_drops_it(players, monkeypatch):
-    relay = players.relay()
-    host, guest = players.pair(relay.url)
-    monkeypatch.setattr(conversation, "BEAT_MS", 100)
-    monkeypatch.setattr(conversation, "SILENCE_MS", 1000)
-    players.talk(host, guest)
-    before = len(adds(relay))
-    until(lambda: len(adds(relay)) > before + 12)
-    assert guest.events == host.events[1:] == ["opened", "received"]
-    monkeypatch.setattr(mailbox, "ANSWER_MS", 300)
-    relay.pass_up = relay.pass_down = lambda frame: []
-    until(lambda: host.events[-1] == guest.events[-1] == "dropped" and relay.dialled > 3)
-    relay.pass_up = relay.pass_down = lambda frame: [frame]
-    until(lambda: host.openings > 1 and guest.openings > 1)
-    players.talk(host, guest)
-
-
 def test_a_host_finds_out_that_its_line_is_dead(players, monkeypatch):
     monkeypatch.setattr(mailbox, "QUIET_MS", 20)
     relay = players.relay()
@@ -220,7 +173,7 @@ def test_a_host_finds_out_that_its_line_is_dead(players, monkeypatch):
     relay.pass_down = lambda frame: [frame]
     guest = players.join(host.link.invitation)
     until(lambda: host.openings and guest.openings)
-    assert host.events == ["invited", "opened"]
+    assert host.events == ["invited", "dropped", "invited", "opened"]
 
 
 @pytest.mark.parametrize("way", ["pass_up", "pass_down"])
@@ -370,7 +323,7 @@ def test_no_signal_follows_a_close_from_within_one(players):
     assert host.events == ["invited", "opened", "received"]
 
 
-def test_a_replay_holds_only_calls_and_has_a_limit(players, monkeypatch):
+def test_a_replay_holds_only_calls(players):
     relay = players.relay()
     host, guest = players.pair(relay.url)
     for opening in (2, 3):
@@ -382,9 +335,6 @@ def test_a_replay_holds_only_calls_and_has_a_limit(players, monkeypatch):
         until(lambda opening=opening: host.openings == guest.openings == opening)
     # Two calls, their answers, and a greeting each.
     assert sum(frame["type"] == "message" for frame in relay.delivered) == 6
-    monkeypatch.setattr(lobby, "MOST_POSTS", 3)
-    relay.cut()
-    assert "new code" in players.failure(guest)
 
 
 def test_the_server_keeps_nothing_in_the_clear_and_then_nothing(players, server):

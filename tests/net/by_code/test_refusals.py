@@ -15,8 +15,7 @@ from hypothesis import strategies as st
 from PySide6.QtNetwork import QHostAddress, QSslSocket, QTcpServer
 
 from qtretro.net import codes
-from qtretro.net.by_code import link as by_code
-from qtretro.net.by_code import mailbox, mailbox_trouble, pairing, phases
+from qtretro.net.by_code import mailbox, mailbox_trouble, pairing, phases, timers
 from qtretro.net.ticket import Ticket
 from tests.net.by_code.kit import WELCOME, Players, until
 
@@ -78,7 +77,7 @@ def test_a_mistyped_code_never_reaches_the_server(players, code, cause):
 
 
 @pytest.mark.parametrize(
-    "url", [" ", "127.0.0.1:1", "http://127.0.0.1:1", "ws://", "ws://127.0.0.1:99999", "ws://[::1"]
+    "url", ["127.0.0.1:1", "http://127.0.0.1:1", "ws://", "ws://127.0.0.1:99999", "ws://[::1"]
 )
 def test_a_bad_url(players, url):
     assert "should look like" in players.failure(players.host(url=url))
@@ -114,12 +113,12 @@ def test_a_server_that_falls_silent(players, monkeypatch, texts):
 
 
 def test_rejoining_backs_off_and_says_dropped_once(players, monkeypatch):
-    monkeypatch.setattr(by_code, "FIRST_RETRY_MS", 2)
-    monkeypatch.setattr(by_code, "LAST_RETRY_MS", 16)
+    monkeypatch.setattr(timers, "FIRST_RETRY_MS", 2)
+    monkeypatch.setattr(timers, "LAST_RETRY_MS", 16)
     waits = []
 
     def hang_up(line):
-        waits.append(guest.link._delay)
+        waits.append(guest.link.findChild(timers.Retry).pause)
         line.close()
 
     guest = players.rejoin(ticket_to(players.relay(hang_up).url))
@@ -162,7 +161,7 @@ def accept_websocket(line):
         (lambda line: accept_websocket(line) + b"\x82\x01x", "server for codes"),
         (lambda line: accept_websocket(line) + b"\x81\x01\xff", "127.0.0.1"),
         (lambda line: b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n", "server for codes"),
-        (lambda line: b"x" * 2_000_000, "too long"),
+        (lambda line: b"x" * 2_000_000, "server for codes"),
     ],
 )
 def test_bad_bytes_are_refused_at_once_while_the_line_stays_up(players, monkeypatch, answer, cause):

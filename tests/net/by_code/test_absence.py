@@ -57,7 +57,7 @@ def test_a_caller_learns_each_cause_in_turn(players, monkeypatch):
 def test_a_silent_drop_is_the_server_to_one_and_no_answer_to_the_other(players, monkeypatch):
     relay = players.relay()
     host, guest = players.pair(relay.url)
-    players.talk(host, guest)
+    players.talk(guest, host)
     relay.pass_up = relay.pass_down = swallow
     with monkeypatch.context() as patch:
         patch.setattr(mailbox, "ANSWER_MS", 20)

@@ -367,8 +367,8 @@ import json, sys, wormhole
 from twisted.internet import task
 
 async def main(reactor):
-    app, url, code = sys.argv[1:]
-    peer = wormhole.create(app, url, reactor, versions={"version": 1, "name": "Stock"})
+    app, url, code, version = sys.argv[1:]
+    peer = wormhole.create(app, url, reactor, versions={"version": int(version), "name": "Stock"})
     peer.set_code(code)
     versions = await peer.get_versions()
     for n in range(100):
@@ -388,7 +388,7 @@ def test_the_stock_client_is_a_peer(players, server, monkeypatch, we_host):
     ours = players.host() if we_host else None
     code = ours.link.invitation if ours else "77-harbour-anchor"
     with subprocess.Popen(
-        [sys.executable, "-c", STOCK, mailbox.APP_ID, players.url, code]
+        [sys.executable, "-c", STOCK, mailbox.APP_ID, players.url, code, str(wire.VERSION)]
     ) as stock:
         try:
             until(lambda: is_claimed(server, code))
@@ -400,7 +400,7 @@ def test_the_stock_client_is_a_peer(players, server, monkeypatch, we_host):
         finally:
             stock.kill()
     assert ours.link.peer == "Stock"
-    greeting = {"version": 1, "name": "Ann"}
+    greeting = {"version": wire.VERSION, "name": "Ann"}
     assert ours.messages == [{"n": n, "heard": {"n": n}, "from": greeting} for n in range(100)]
 
 

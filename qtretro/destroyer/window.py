@@ -16,6 +16,7 @@ from qtretro.destroyer.friends.feature import FriendsAndBattles
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import luck
 from qtretro.destroyer.network import protocol
+from qtretro.destroyer.network.chat import Chat
 from qtretro.destroyer.network.feature import Call, Network
 from qtretro.destroyer.notes.feature import AdmiralsNotes
 from qtretro.destroyer.one_screen.feature import OneScreen
@@ -128,6 +129,7 @@ class DestroyerWindow(PlayWindow):
         self.daily, self.review, self.one_screen = Daily(self), Review(self), OneScreen(self)
         self.records = Records(self, self.review.replay, self.review.open)
         self.network = Network(self, self.firing)
+        self.chat = Chat(self, self.network.connection)
         notes, presenter = AdmiralsNotes(self), Presenter(self)
         self._pointing = pointing = Pointing(self, self.placing, self.firing, self.daily.read_card)
         self.stage.installEventFilter(self)
@@ -138,7 +140,7 @@ class DestroyerWindow(PlayWindow):
         ways: list[Way] = [self.network]
         self.friends = FriendsAndBattles(self, ways)
         features: list[PlayFeature] = [
-            *(self.friends, self.challenge, NewGame(self, self.network.connection)),
+            *(self.friends, self.chat, self.challenge, NewGame(self, self.network.connection)),
             *(self.placing, self.firing, pointing, Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]

@@ -2,92 +2,114 @@
 
 from PySide6.QtCore import (
     QMetaObject,
-    QSize,
     Qt,
 )
 from PySide6.QtWidgets import (
-    QDialog,
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QListWidget,
+    QPlainTextEdit,
     QPushButton,
     QSizePolicy,
-    QSpacerItem,
     QVBoxLayout,
+    QWidget,
 )
 
 from qtretro.core.messages import translate
 
 
 class Ui_Chat:
-    def setupUi(self, Chat: QDialog) -> None:
+    def setupUi(self, Chat: QWidget) -> None:
         if not Chat.objectName():
             Chat.setObjectName("Chat")
-        self.layout5 = QVBoxLayout(Chat)
-        self.layout5.setSpacing(10)
-        self.layout5.setObjectName("layout5")
-        self.lines = QListWidget(Chat)
+        self.column = QVBoxLayout(Chat)
+        self.column.setSpacing(4)
+        self.column.setObjectName("column")
+        self.column.setContentsMargins(4, 4, 4, 4)
+        self.heading = QLabel(Chat)
+        self.heading.setObjectName("heading")
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.heading.sizePolicy().hasHeightForWidth())
+        self.heading.setSizePolicy(sizePolicy)
+        self.heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.heading.setWordWrap(True)
+
+        self.column.addWidget(self.heading)
+
+        self.lines = QPlainTextEdit(Chat)
         self.lines.setObjectName("lines")
-        self.lines.setWordWrap(True)
-        self.lines.setMinimumSize(QSize(420, 150))
-        self.lines.setMaximumSize(QSize(420, 150))
+        self.lines.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.lines.setReadOnly(True)
+        self.lines.setTabChangesFocus(True)
+        self.lines.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        self.lines.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.lines.setTextElideMode(Qt.TextElideMode.ElideNone)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sizePolicy1.setHorizontalStretch(1)
+        sizePolicy1.setVerticalStretch(1)
+        sizePolicy1.setHeightForWidth(self.lines.sizePolicy().hasHeightForWidth())
+        self.lines.setSizePolicy(sizePolicy1)
+        self.lines.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-        self.layout5.addWidget(self.lines)
+        self.column.addWidget(self.lines)
 
-        self.layout1 = QHBoxLayout()
-        self.layout1.setObjectName("layout1")
-        self.prompt = QLabel(Chat)
-        self.prompt.setObjectName("prompt")
+        self.trouble = QLabel(Chat)
+        self.trouble.setObjectName("trouble")
+        self.trouble.setTextFormat(Qt.TextFormat.PlainText)
+        self.trouble.setWordWrap(True)
 
-        self.layout1.addWidget(self.prompt)
+        self.column.addWidget(self.trouble)
 
         self.text = QLineEdit(Chat)
         self.text.setObjectName("text")
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.text.setMaxLength(200)
+        self.text.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-        self.layout1.addWidget(self.text)
+        self.column.addWidget(self.text)
 
-        self.layout5.addLayout(self.layout1)
-
-        self.layout4 = QHBoxLayout()
-        self.layout4.setObjectName("layout4")
-        self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout4.addItem(self.spacer2)
-
+        self.buttons = QHBoxLayout()
+        self.buttons.setSpacing(6)
+        self.buttons.setObjectName("buttons")
         self.send = QPushButton(Chat)
         self.send.setObjectName("send")
+        self.send.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        sizePolicy2.setHorizontalStretch(1)
+        sizePolicy2.setVerticalStretch(0)
+        sizePolicy2.setHeightForWidth(self.send.sizePolicy().hasHeightForWidth())
+        self.send.setSizePolicy(sizePolicy2)
 
-        self.layout4.addWidget(self.send)
+        self.buttons.addWidget(self.send)
 
         self.shut = QPushButton(Chat)
         self.shut.setObjectName("shut")
+        self.shut.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        sizePolicy2.setHeightForWidth(self.shut.sizePolicy().hasHeightForWidth())
+        self.shut.setSizePolicy(sizePolicy2)
 
-        self.layout4.addWidget(self.shut)
+        self.buttons.addWidget(self.shut)
 
-        self.spacer3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.column.addLayout(self.buttons)
 
-        self.layout4.addItem(self.spacer3)
+        self.keys = QLabel(Chat)
+        self.keys.setObjectName("keys")
+        self.keys.setTextFormat(Qt.TextFormat.PlainText)
+        self.keys.setWordWrap(True)
 
-        self.layout5.addLayout(self.layout4)
-
-        self.prompt.setBuddy(self.text)
+        self.column.addWidget(self.keys)
 
         self.retranslateUi(Chat)
-        self.send.clicked.connect(Chat.accept)
-        self.shut.clicked.connect(Chat.reject)
-
-        self.send.setDefault(True)
 
         QMetaObject.connectSlotsByName(Chat)
 
-    def retranslateUi(self, Chat: QDialog) -> None:
+    def retranslateUi(self, Chat: QWidget) -> None:
         Chat.setWindowTitle(translate("Chat", "Chat", None))
         self.lines.setAccessibleName(translate("Chat", "What has been said", None))
-        self.prompt.setText(translate("Chat", "&Say:", None))
         self.send.setText(translate("Chat", "Send", None))
         self.shut.setText(translate("Chat", "Close", None))

@@ -39,6 +39,10 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         question.reject()
     dialog.reject()
 
+    session.begin(battle("chat", BO, "Wilhelmina Moss"))
+    window.form.actionChat.trigger()
+    yield "chat, with the friend away", window
+    window.chat.close()
     session.begin(battle("draw", CY, "Zoë Dvořák", ending="draw"))
     yield "a draw", window
     window.records.show_score()

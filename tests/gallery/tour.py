@@ -240,6 +240,8 @@ def _exhibits(store: Store) -> Exhibits:
     yield from network_states.meetings(sea)
     yield from network_states.battles(sea)
     sea.close()
+    yield from friends_states.states(sea := destroyer(store))
+    sea.close()
     sea = destroyer(store)
     sea.form.actionVariant.trigger()
     yield from _close_dialogs("destroyer", sea)

@@ -57,7 +57,7 @@ class _Wait:
 
 class Connection(QObject):
     opened = Signal()
-    """A `friend` has come on the line."""
+    """A `friend`, or KNavalBattle, has come on the line."""
     chatted = Signal(object)
     """A message has come whose `say` begins with "chat"."""
 
@@ -258,6 +258,7 @@ class Connection(QObject):
             self._settling.greet()
         else:
             self._plain = Numbering(self.link, "", 0)
+            self.opened.emit()
         self._show_line()
 
     def _dropped(self) -> None:

@@ -20,7 +20,6 @@ from qtretro.destroyer.network.address import (
     parse_server,
 )
 from qtretro.destroyer.network.connection import Connection
-from qtretro.destroyer.network.dialogs.chat import ChatDialog
 from qtretro.destroyer.network.dialogs.host import HostDialog
 from qtretro.destroyer.network.dialogs.join import JoinDialog, check_can_carry_on
 from qtretro.destroyer.network.knavalbattle import link as knavalbattle
@@ -41,15 +40,6 @@ class Meeting(Part):
         super().__init__(window)
         self._connection, self._store = connection, window.store
         self.waiting = Waiting(window, connection)
-
-    def open_chat(self) -> None:
-        chat = self._connection.chat
-        dialog = ChatDialog(self._window, chat.lines)
-        chat.said.connect(dialog.add)
-        dialog.accepted.connect(
-            lambda: self._commands.attempt(lambda: chat.say(dialog.form.text.text()))
-        )
-        dialog.pop_up()
 
     def obey_flags(self, host: int | None, join: str | None) -> None:
         """Act on `--host PORT` or `--join ADDRESS`. At most one of the two is given."""

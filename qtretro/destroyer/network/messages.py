@@ -146,13 +146,3 @@ def outcome(game: Game) -> str:
     if battle.resigned and not battle.by_a_lie:
         return tr("{player} has resigned your unfinished battle, so you win it.", player=player)
     return tr("You have won your unfinished battle with {player}. It is in History.", player=player)
-
-
-def chat(player: str, text: str) -> str:
-    #: A line of chat.
-    return tr("{player}: {text}", player=player, text=text)
-
-
-def own_chat(text: str) -> str:
-    #: A line of chat that the player has typed.
-    return tr("You: {text}", text=text)

@@ -144,7 +144,8 @@ class Firing(PlayFeature):
     def _keep_pace(self) -> None:
         """Run the timer if, and only if, something is to happen without the player."""
         battle, phase = self._session.game.battle, self._state.phase
-        if not battle or self._held or phase not in (Phase.UNDER_FIRE, Phase.SINKING):
+        is_held = self._held or (phase is Phase.SINKING and self._state.is_typing)
+        if not battle or is_held or phase not in (Phase.UNDER_FIRE, Phase.SINKING):
             self.pause.stop()
         elif not self.pause.isActive():
             pace = Pace.QUICK if phase is Phase.SINKING else self._session.options.pace

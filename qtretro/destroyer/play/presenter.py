@@ -42,7 +42,8 @@ class Presenter(Part):
         if aside and aside is not self._told_aside:
             self._told_aside = aside
             announce(self._stage, *aside.spoken)
-        if not (screen.corner or state.replay):
+        focus = self._window.focusWidget()
+        if not (screen.corner or state.replay or (focus and focus.property("keepsKeyboard"))):
             self._stage.setFocus()
 
     def _show_boards(self, screen: Screen) -> None:

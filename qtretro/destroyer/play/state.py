@@ -93,6 +93,7 @@ class _Facts:
     pars: dict[date, int] = field(default_factory=dict)
     chat: tuple[object, str] = None, ""
     """The player's progress when the latest line of chat came, and that line."""
+    is_typing: bool = False
     aside: Aside | None = None
 
 
@@ -180,6 +181,11 @@ class State(WindowState[_Facts]):
         return line if progress == _progress(self._session.game) else ""
 
     @property
+    def is_typing(self) -> bool:
+        """Whether the player has just typed in the chat, whose keys no dialog should take."""
+        return self._facts.is_typing
+
+    @property
     def aside(self) -> Aside | None:
         return self._facts.aside
 
@@ -234,6 +240,10 @@ class State(WindowState[_Facts]):
 
     def show_chat(self, line: str) -> None:
         self._become(chat=(_progress(self._session.game), line))
+
+    def note_chat(self, *, is_typing: bool | None = None) -> None:
+        """The chat has changed, in a way that the blue box is not to show."""
+        self._become(is_typing=self.is_typing if is_typing is None else is_typing)
 
     def say(self, text: str) -> None:
         """Under the headline that is showing."""

@@ -14,7 +14,7 @@ BO, CY, OTHER_BO = "b0" * 6, "c1" * 6, "b2" * 6
 def battle(id, friend, name="Bo", *, move=Side.PLAYER, ending=""):
     """After one miss by the player. It may end as "won", "lost", "draw" or "abandoned"."""
     rules = Rules(against=Against.REMOTE)
-    remote = Remote("", True, rules, "{}", "5a" * 16, is_sealed=True, their_seal="")
+    remote = Remote(True, rules, "{}", "5a" * 16, is_sealed=True, their_seal="")
     game = Game(id, 1, FLEET, names=("Ann", name), remote=remote, friend=friend).start(rules)
     game = game.fire(Cell.parse("J1"))
     game = replace(game, history=game.history.play("=miss"))

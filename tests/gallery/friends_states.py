@@ -1,4 +1,4 @@
-"""Friends and Battles, empty and full, and a draw, for the gallery."""
+"""Friends and Battles, empty and full, the chat, and a draw, for the gallery."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,7 +41,7 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
 
     session.begin(battle("chat", BO, "Wilhelmina Moss"))
     window.form.actionChat.trigger()
-    yield "chat, with the friend away", window
+    yield "chat, with the friend away", window.chat.panel
     window.chat.close()
     session.begin(battle("draw", CY, "Zoë Dvořák", ending="draw"))
     yield "a draw", window

@@ -145,9 +145,7 @@ class Chat(PlayFeature):
             self._store.save_games()
         else:
             self._unstored = [*self._unstored, line][-KEPT:]
-        said = sentence(
-            line._replace(is_waiting=line.is_waiting and not self._is_there), self._name
-        )
+        said = sentence(line._replace(is_waiting=False) if self._is_there else line, self._name)
         if self._is_open:
             self._state.note_chat()
             Announcer.of(self._window).say(said)

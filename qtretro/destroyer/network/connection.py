@@ -479,4 +479,4 @@ class Connection(QObject):
 
 def _standing(game: Game) -> object:
     """A value that changes when the battle's line in History does."""
-    return game.is_under_way, game.is_over, game.battle and game.battle.winner
+    return game.is_under_way, game.battle and (game.battle.winner, game.battle.is_drawn)

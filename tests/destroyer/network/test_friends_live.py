@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -132,6 +131,7 @@ def test_the_days_battle_and_the_computer_can_be_played_meanwhile(exchange, both
     ann.start()
     assert ann.game.day and not ann.answer() and not ann.network.connection.link
     ann.choose("BattleOfTheDay")
+    ann.move()
     assert len(ann.game.battle.shots) == 6 and "To call Bo" in ann.told
     assert not ann.choose("NewGame") and not ann.choose("QuickStart")
     assert ann.game.battle and not ann.game.remote and len(ann.battles) == 1
@@ -178,7 +178,7 @@ def test_a_last_shot_that_was_on_its_way_replaces_abandoned(exchange, both):
     exchange.cut()
     bo.do(bo.network.begin, ann.id)
     exchange.run()
-    assert ends(ann, bo) == [["won"], ["lost"]] and ann.game.remote.check is Check.HONEST
+    assert ends(ann, bo) == [["won"], ["lost"]] and "You have won" in ann.answer()
 
 
 def test_calling_off_beats_a_resignation_after_a_shot_that_never_arrived(exchange):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtretro.core.messages import InputError
-from qtretro.core.record import dump, parse, plain
+from qtretro.core.record import dump, plain
 from qtretro.destroyer import Cell, Fleet, Skill, aim, entry
 from qtretro.destroyer.model.board.grid import CELLS
 from qtretro.destroyer.model.game import GAME, Game
@@ -22,11 +22,12 @@ from qtretro.destroyer.network import protocol
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.net.link import Absence
 from qtretro.storage.store import Store
 from tests.desk import history, qtretro
 from tests.destroyer.captain import Captain, until
 from tests.destroyer.play.test_variants import EVERY
-from tests.destroyer.rival import SALT, SHIPS, Rival
+from tests.destroyer.rival import ID, RULES, SALT, SHIPS, Rival
 from tests.ledger import endings
 from tests.player import dialog, press
 
@@ -51,7 +52,7 @@ def lose_to(rival, captain, first="J10"):
 
 
 def tally(store):
-    return list(wins(store.summary(DESTROYER), ("Ann", "Bo")).values())
+    return list(wins(store.summary(DESTROYER), ("Ann", "Bo"), ID).values())
 
 
 def notice(captain):
@@ -67,7 +68,7 @@ def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_
     lose_to(rival, captain)
     *before, shown = rival.got
     assert shown["fleet"] == str(captain.window.game.fleet) and shown["salt"] not in str(before)
-    assert all(set(each) == {"say", "n", "seal"} for each in before if each["say"] == "ready")
+    assert all(set(each) == {"say", "of", "n", "seal"} for each in before if each["say"] == "ready")
     assert [line["check"] for line in history(settings_file)] == ["unchecked"]
     rival.say("fleet", fleet=SHIPS, salt=SALT)
     note = captain.score().form.record.text()
@@ -81,14 +82,14 @@ def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_
 @pytest.mark.slow
 def test_its_result_holds_nothing_of_the_meeting_and_yet_replays(captain, rival, settings_file):
     window, file = captain.window, settings_file.with_name("records.json")
-    rival.tell("chat", text="ahoy there")
+    rival.tell("chat", id="01", text="ahoy there")
     lose_to(rival, captain)
     rival.say("fleet", fleet=SHIPS, salt=SALT)
     captain.score()
     press(window, "r")
     remote, shots = window.game.remote, captain.battle.shots
     qtretro("export", file, "--settings", settings_file)
-    secrets = "ahoy there", remote.salt, SALT, remote.meeting, rival.ticket.key, "say"
+    secrets = "ahoy there", remote.salt, SALT, RULES["battle"], rival.ticket.key, "say"
     for text in str(endings(window.store)), file.read_text(encoding="utf-8"):
         assert SHIPS in text and [each for each in secrets if each in text] == []
     press(window, "Ctrl+L", "r")
@@ -139,10 +140,7 @@ def twice(rival, captain):
         (twice, "A1 was fired at twice"),
         (lambda rival, _: rival.say("answer", cell="A1", hit=False), "was not fired"),
         (lambda rival, _: rival.say("fleet", fleet=SHIPS, salt=SALT), "a message came out of turn"),
-        (lambda rival, _: rival.tell("resign", n=99), "out of order"),
-        (lambda rival, _: rival.tell("hello", heard=99), "do not agree"),
-        (lambda rival, _: rival.tell("chat", text="x" * 201), "too long"),
-        (lambda r, _: [r.tell("chat", text="x") for _ in range(50)], "too fast"),
+        (lambda rival, _: rival.tell("resign", of=rival.name(), n=99), "out of order"),
     ],
 )
 def test_a_misdeed_ends_the_match_and_harms_no_record(captain, rival, misdeed, why):
@@ -152,30 +150,48 @@ def test_a_misdeed_ends_the_match_and_harms_no_record(captain, rival, misdeed, w
 
 
 def test_names_and_chat_stay_text(captain):
-    rival = Rival(window := captain.window, "<b>x</b>")
-    rival.tell("chat", text="<i>{a}</i>\n&b")
+    rival = Rival(captain.window, "<b>x</b>")
+    rival.tell("chat", id="01", text="<i>{a}</i>\n&b")
     assert captain.told.endswith("<b>x</b>: <i>{a}</i> &b")
-    press(window, "t")
-    assert dialog(window).form.lines.item(0).text() == "<b>x</b>: <i>{a}</i> &b"
-    press(window, "h", "i", "Return")
-    assert rival.last("chat")["text"] == "hi" and "You: hi" in captain.told
+
+
+def forged_hello(rival):
+    rival.opened.emit()
+    rival.tell("hello", id=ID, key="11" * 32, signature="22" * 64)
+
+
+@pytest.mark.parametrize(
+    ("misdeed", "why"),
+    [
+        (lambda rival: rival.tell("hello"), "out of turn"),
+        (lambda rival: (rival.opened.emit(), rival.tell("listed")), "out of turn"),
+        (forged_hello, "not the one that it claims to be"),
+        (lambda rival: rival.tell("have", of=[], heard=0), "wrong kind of value"),
+        (lambda rival: [rival.received.emit({"say": "x"}) for _ in range(1001)], "too fast"),
+    ],
+)
+def test_a_misdeed_outside_the_battle_ends_only_the_connection(captain, rival, misdeed, why):
+    misdeed(rival)
+    assert why in notice(captain) and rival.is_closed and captain.window.game.is_under_way
 
 
 def test_resign_and_rematch(captain, rival):
     window = captain.window
+    captain.type("a1")
+    rival.answer()
     press(window, "Ctrl+Shift+R", "y")
     assert rival.last("resign") and rival.last("fleet")
     rival.say("fleet", fleet=SHIPS, salt=SALT)
     captain.score()
     press(window, "r")
-    assert "Waiting for Bo to agree" in captain.told and rival.last("again")
-    rival.say("again")
-    rival.say("rules", **parse(window.game.remote.terms) | {"first": "me", "battle": "cd"})
+    assert "Waiting for Bo to agree" in captain.told and rival.last("want")["new"]
+    rival.tell("want", of="", new=99)
+    rival.begin(RULES | {"first": "me", "battle": "cd" * 16})
     assert not window.game.battle and window.session.rules.first_shot is Side.ENEMY
     assert len(endings(window.store)) == 1
 
 
-def test_a_battle_that_nobody_returns_to_is_dropped_and_the_one_put_aside_comes_back(
+def test_a_battle_that_nobody_returns_to_waits_and_the_one_put_aside_comes_back(
     board, qtbot, speaker, settings_file
 ):
     captain = board()
@@ -184,24 +200,24 @@ def test_a_battle_that_nobody_returns_to_is_dropped_and_the_one_put_aside_comes_
     rival = Rival(window)
     press(window, "F8")
     rival.ready()
-    rival.dropped.emit()
-    assert "Waiting for Bo to come back" in captain.told
+    rival.drop(Absence.NO_ANSWER)
+    assert "Bo does not answer" in captain.told
     window.close()
     qtbot.addWidget(window := DestroyerWindow(Store(settings_file), speaker, Random(2)))
     window.come_forward()
     captain = Captain(window)
     until(lambda: dialog(window))
     assert "unfinished" in notice(captain) and not window.network.connection.link
-    press(window, "n", "F2", "y")
+    press(window, "n", "F2")
     until(lambda: window.game.id == waiting)
-    assert endings(window.store) == []
+    assert endings(window.store) == [] and len(window.session.with_friends()) == 1
 
 
 def pair(rules, rng):
     terms, games = Terms.of(rules, "ab"), []
     for is_host in True, False:
         fresh = Game("id", 1, names=("A", "B"))
-        game = protocol.begin(fresh, terms, Against.REMOTE, "m", SALT, None, is_host=is_host)
+        game = protocol.begin(fresh, terms, Against.REMOTE, SALT, is_host=is_host)
         games.append(protocol.seal_fleet(game.with_fleet(Fleet.random(rng, rules.variant))))
     return games
 
@@ -249,7 +265,11 @@ VALUES = st.sampled_from([*WORDS, None, True, False, -1, 0, 2, 10**30, [], {}]) 
     max_size=5
 )
 MESSAGES = st.fixed_dictionaries(
-    {"say": st.sampled_from(["ready", "fire", "answer", "resign", "fleet", "again", "rules", []])},
+    {
+        "say": st.sampled_from(
+            ["ready", "fire", "answer", "resign", "fleet", "again", "abandon", []]
+        )
+    },
     optional={
         "cells": st.lists(VALUES, max_size=3) | VALUES,
         **dict.fromkeys(("seal", "cell", "hit", "ship", "part", "wreck", "fleet", "salt"), VALUES),
@@ -279,7 +299,7 @@ def test_any_message_is_taken_or_refused_with_a_cause(rules, steps, messages, an
 
 def test_knavalbattles_shot_at_marked_water_is_a_miss():
     terms = Terms("four", False, False, EVERY[0].hits, EVERY[0].mode, "me")
-    game = protocol.begin(Game("id", 1), terms, Against.KNAVALBATTLE, "m", "", None, is_host=False)
+    game = protocol.begin(Game("id", 1), terms, Against.KNAVALBATTLE, "", is_host=False)
     ships = "battleship J1 east, cruiser H1 east, destroyer F1 east, boat A1 east"
     game = protocol.seal_fleet(replace(game, fleet=Fleet.parse(ships, game.fleet.variant)))
     game = protocol.hear(game, {"say": "ready", "seal": ""})

@@ -51,6 +51,11 @@ class Ui_Round:
 
         self.layout1.addWidget(self.match)
 
+        self.friend = QLabel(Round)
+        self.friend.setObjectName("friend")
+
+        self.layout1.addWidget(self.friend)
+
         self.heading.addLayout(self.layout1)
 
         self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
@@ -242,6 +247,11 @@ class Ui_Round:
 
         self.buttons.addWidget(self.copy)
 
+        self.send = QPushButton(Round)
+        self.send.setObjectName("send")
+
+        self.buttons.addWidget(self.send)
+
         self.close = QPushButton(Round)
         self.close.setObjectName("close")
 
@@ -275,4 +285,5 @@ class Ui_Round:
         self.playOn.setText(translate("Round", "&Play On", None))
         self.start.setText(translate("Round", "&New Round", None))
         self.copy.setText(translate("Round", "&Copy Code", None))
+        self.send.setText(translate("Round", "Sen&d to a Friend", None))
         self.close.setText(translate("Round", "Close", None))

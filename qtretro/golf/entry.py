@@ -12,6 +12,7 @@ from qtretro.core.scores import top10
 from qtretro.golf.model.board import is_meant_as_board
 from qtretro.golf.model.cards import LAST_DEAL, parse_deal
 from qtretro.golf.model.results import GOLF, entry, rounds_list
+from qtretro.golf.model.round import is_meant_as_code
 from qtretro.golf.model.rules import Rules
 
 if TYPE_CHECKING:
@@ -113,4 +114,4 @@ def daily_summary(store: RecordReader, today: date) -> str:
 
 
 def takes(text: str) -> bool:
-    return is_meant_as_board(text)
+    return is_meant_as_board(text) or is_meant_as_code(text)

@@ -8,7 +8,7 @@ from qtretro.core.ledger.result import Result
 from qtretro.core.record import Editor
 from qtretro.golf.model.game import Setup
 from qtretro.golf.model.results import GOLF, round_result
-from qtretro.golf.model.round import ROUND, Round
+from qtretro.golf.model.round import ROUND, WAITING, Round, Waiting
 from qtretro.storage.store import Store
 
 
@@ -26,6 +26,21 @@ class Scorecard:
     def hole_without_par(self) -> Setup | None:
         rounds = (*(round for round, _ in self._unranked()), self.store.find(ROUND))
         return next(filter(None, (round.without_par for round in rounds if round)), None)
+
+    @property
+    def waiting(self) -> tuple[Round, ...]:
+        return self.store.load(WAITING).rounds
+
+    def turn_to(self, round: Round) -> None:
+        """Make this the round in hand. One that is under way is put aside."""
+        aside = [now] if (now := self.now) and now.tee else []
+
+        def turn(records: Editor) -> None:
+            rounds = *records.load(WAITING).rounds, *aside
+            records.save(WAITING, Waiting(tuple(each for each in rounds if each.id != round.id)))
+            records.save(ROUND, round)
+
+        self.store.change(turn)
 
     def round_at(self, setup: Setup) -> Round | None:
         """The round, if that is the hole that it has come to."""

@@ -23,6 +23,7 @@ from qtretro.golf.model.options import Options
 from qtretro.golf.model.results import GOLF, Try, Win, as_shown, as_the_days, ending_id
 from qtretro.golf.model.round import ROUND, Round
 from qtretro.golf.model.rules import Rules, Table
+from qtretro.golf.rivals import Rivals, names
 from qtretro.golf.scorecard import Scorecard
 from qtretro.shell.game.session import Session
 from qtretro.storage.high_scores import HighScores
@@ -41,7 +42,7 @@ class GolfSession(Session[Game, Options]):
     ) -> None:
         super().__init__(store, GOLF, rng, today)
         self.rules_for_this_run = rules
-        self.scorecard = Scorecard(store, today)
+        self.scorecard, self.rivals = Scorecard(store, today), Rivals(store, today)
         self._pars: dict[Table, int] = {}
         self._perfects: dict[Table, int] = {}
         self._left: tuple[str, Game | None] | None = None
@@ -74,12 +75,14 @@ class GolfSession(Session[Game, Options]):
 
     @property
     def would_lose_by_help(self) -> bool:
-        """Whether help would now mark a day's counted try, or a hole."""
+        """Whether help would now mark a day's counted try, a hole, or the answer to a friend."""
         if self.is_helped or self.game.is_over:
             return False
         if day := self.game.setup.day:
             return not self.store.calendar(GOLF.name).result(day)
-        return self.round is not None and self.round == self.scorecard.now
+        if self.game.setup.round:
+            return self.round is not None and self.round == self.scorecard.now
+        return self.rivals.awaits_answer(self.game.setup)
 
     def first_result_of(self, game: Game) -> Result | None:
         ledger, id = self.store.ledger, game.retry_of or game.id
@@ -98,10 +101,11 @@ class GolfSession(Session[Game, Options]):
 
     @property
     def left_game(self) -> Game | None:
-        """The game that was under way when this one was dealt."""
+        """The game that was under way when this one was dealt, or before a paste led here."""
         # Looked up once for each game, since the menus ask after every move.
         if not self._left or self._left[0] != self.game.id:
-            self._left = self.game.id, _if_last_is_under_way(self.others())
+            games = (each for each in self.others() if not self._was_pasted_and_played(each))
+            self._left = self.game.id, _if_last_is_under_way(games)
         game = self._left[1]
         # A hole whose score has been taken is over.
         is_past = game and game.setup.round and not self.scorecard.round_at(game.setup)
@@ -276,6 +280,8 @@ class GolfSession(Session[Game, Options]):
         tries = self.tries(game)
         if _showed(tries):
             result = result._replace(rated=None)
+        if self.rivals.awaits_answer(game.setup) and not self.first_result_of(game):
+            result = result._replace(opponent=names(it.outing for it in self.rivals.at(game.setup)))
         if result.day:
             result = as_the_days(result, tries)
         if round := self.scorecard.round_at(game.setup):
@@ -286,6 +292,10 @@ class GolfSession(Session[Game, Options]):
             # The card has gone on without it.
             result = result._replace(round="")
         return as_shown(result) if game.shown else result
+
+    def _was_pasted_and_played(self, game: Game) -> bool:
+        setup = game.setup
+        return bool((game.is_over or setup.round) and (setup.board or self.rivals.at(setup)))
 
     def _find_perfect(self) -> Task[int]:
         start = self.game.history.positions[0]
@@ -310,7 +320,9 @@ class GolfSession(Session[Game, Options]):
         # A deal that nobody has touched gives way to the rules that were asked for by a flag.
         asked = self.rules_for_this_run or game.setup.rules
         chosen = game.history.moves or game.setup.board or game.setup.rules is asked
-        return bool(self.round or (chosen and not game.table.is_won))
+        return bool(
+            self.round or ((chosen or self.rivals.at(game.setup)) and not game.table.is_won)
+        )
 
 
 def _showed(tries: Iterable[Try], since: int = 0) -> bool:

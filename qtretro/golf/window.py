@@ -11,6 +11,7 @@ from qtretro.audio.speaker import Speaker
 from qtretro.core.messages import tr
 from qtretro.forms.golf import Ui_Golf
 from qtretro.golf.challenge.feature import Challenge
+from qtretro.golf.challenge.others import Others
 from qtretro.golf.daily.feature import Daily
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Rules
@@ -82,14 +83,16 @@ class GolfWindow(GameWindow):
         context = Context(self, self.form, self.scene, self.session, self.state)
         self.moves, self.review = Moves(context), Review(context)
         play, records = Play(context), Records(context, self.review.replay, self.review.review)
-        daily = Daily(context)
-        challenge = Challenge(context, daily, [play.take_board])
-        daily.send = challenge.send_day
+        daily, rounds = Daily(context), Rounds(context, records.show_best_rounds)
+        readers = rounds.take_code, play.take_board
+        challenge = Challenge(context, Others(daily, rounds, self.review), readers)
+        daily.send, rounds.friends = challenge.send_day, challenge
         features = (
             *(play, self.moves, OptionCommands(context)),
             *(self.review, Hint(context), Outlook(context), records),
-            *(daily, challenge, Rounds(context, records.show_best_rounds)),
+            *(daily, rounds, challenge),
         )
         # Before the first render, so that no card is drawn that the title would hide.
         play.greet(with_title=with_title)
-        self.set_features(self.state, features, Presenter(context, hole_plaque).draw)
+        presenter = Presenter(context, hole_plaque, challenge.on_plaque)
+        self.set_features(self.state, features, presenter.draw)

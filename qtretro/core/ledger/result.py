@@ -76,7 +76,7 @@ class Result(NamedTuple):
     hits: int = 0
     points: int | None = None
     notes: str = ""
-    """What it tells the Admiral of the player, as a versioned record."""
+    """A versioned record: what it tells the Admiral of the player, or in Golf a friend's game."""
 
     # The rest is filled in later.
     checked: bool = False

@@ -6,7 +6,7 @@ from datetime import date
 
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
-from qtretro.core.task import Task
+from qtretro.core.task import Task, complete
 from qtretro.golf.daily import messages
 from qtretro.golf.daily.model import deal_of_the_day
 from qtretro.golf.model.game import Game, Setup
@@ -30,6 +30,14 @@ class Daily(Part, DailyFeature[Remark]):
         title, marks = tr("Deal of the Day"), ("won", "late", "with_undo", "helped")
         self._game = DailyGame(title, messages.heading, messages.result, "golf-daily", marks)
         self._deals: dict[date, int] = {}
+
+    def deal_of(self, day: date) -> int:
+        if day not in self._deals:
+            self._deals[day] = complete(deal_of_the_day(day))
+        return self._deals[day]
+
+    def play_day(self, day: date) -> None:
+        self._open(day, self._show_calendar)
 
     def _prepare(self, day: date, then: Callable[[], None]) -> None:
         def found(deal: int) -> None:

@@ -16,6 +16,7 @@ from qtretro.golf.model.cards import LAST_DEAL, TALON_SIZE
 from qtretro.golf.model.game import GAME, SCORES, Game, SavedGame, require_par
 from qtretro.golf.model.handicap import longest_run, rated_score
 from qtretro.golf.model.options import OPTIONS
+from qtretro.golf.model.outing import OUTING
 from qtretro.golf.model.round import ROUND, Round, RoundScore
 from qtretro.golf.model.rules import Rules
 
@@ -152,7 +153,8 @@ def entry(result: Result) -> Win | RoundScore | None:
 def listing(result: Result) -> dict[str, Any]:
     saved: SavedGame = GAME.convert(parse(result.saved))
     moves = saved.moves[: saved.cursor]
-    return {"moves": moves, "deal": result.deal, "rules": result.rules, "pro": result.par}
+    keys = {"moves": moves, "deal": result.deal, "rules": result.rules, "pro": result.par}
+    return keys | {"opponent": result.opponent} if result.opponent else keys
 
 
 def _impossible_score() -> InputError:
@@ -166,9 +168,11 @@ def check(theirs: Result | Share) -> None:
         if not all(0 < score <= SCORES[-1] for score in theirs.totals.losses):
             raise _impossible_score()
         return
+    if theirs.notes:
+        OUTING.read(theirs.notes)
     if theirs.card:
         ROUND.read(theirs.card)
-    elif theirs.perfect is None:
+    elif theirs.perfect is None and (theirs.saved or theirs.day or not theirs.notes):
         if theirs.score not in SCORES or bool(theirs.won) != (theirs.score <= 0):
             raise _impossible_score()
         require_par(theirs.par)

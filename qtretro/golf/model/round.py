@@ -3,6 +3,7 @@
 A field named `par` holds Perfect, as it did before there was a Pro. Par is in those named `pro`.
 """
 
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
@@ -15,6 +16,12 @@ from qtretro.golf.model.game import Setup, require_par
 from qtretro.golf.model.rules import Rules
 
 HOLES = 9
+
+
+def is_meant_as_code(text: str) -> bool:
+    """Whether it has the shape of a round's code, such as 37BY-12SV, and not that of two words."""
+    found = re.fullmatch(r"\W*([0-9A-Za-z]{4}\W?[0-9A-Za-z]{4})\W*", text)
+    return bool(found and (found[1].isupper() or re.search(r"\d", found[1])))
 
 
 @dataclass(frozen=True)
@@ -142,3 +149,19 @@ class RoundScore(Entry):
 
 
 ROUND = Record("golf/round", lambda: tr("the round of Golf in progress"), Round, check=Round.check)
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The rounds that were put aside for pasted ones, the latest last."""
+
+    rounds: tuple[Round, ...] = ()
+
+    def check(self) -> None:
+        for round in self.rounds:
+            round.check()
+
+
+WAITING = Record(
+    "golf/rounds-waiting", lambda: tr("the round of Golf in progress"), Waiting, check=Waiting.check
+)

@@ -19,8 +19,8 @@ _CONTROL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.Shif
 
 
 def _acts_during_a_show(event: QKeyEvent) -> bool:
-    # Ctrl+Q quits in any language.
-    letters = "Q" if event.modifiers() & _CONTROL else letter("Q") + letter("S")
+    # Ctrl+Q quits in any language, and a friend's game can be pasted over the title.
+    letters = "QV" if event.modifiers() & _CONTROL else letter("Q") + letter("S")
     keys = {*map(ord, letters), Key.Key_F1, Key.Key_F11}
     return event.key() in keys or event.matches(QKeySequence.StandardKey.FullScreen)
 

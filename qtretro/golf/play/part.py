@@ -73,7 +73,7 @@ class Part:
         self._state.deal_out(message or need_to_draw(self._session.game.table))
 
     def _give_help(self, game: Game, give: Callable[[], object]) -> None:
-        """Give away something of that game's deal, but ask first if a day or a hole is at stake."""
+        """Give away something of that game's deal, but ask first if the mark would count."""
         setup = self._session.game.setup
 
         def mark_and_give() -> None:
@@ -85,8 +85,10 @@ class Part:
             return
         if setup.day:
             question = tr("This will mark the day's result as helped. Go ahead?")
-        else:
+        elif setup.round:
             question = tr("This will mark the hole and the round as helped. Go ahead?")
+        else:
+            question = tr("Your friend will see this game marked as helped. Go ahead?")
         ask(self._window, self._window.windowTitle(), question, self._step(mark_and_give))
 
     def _step(self, run: Callable[P, object]) -> Callable[P, None]:

@@ -17,11 +17,19 @@ from qtretro.golf.view.plaque import Wording
 
 
 class Presenter(Part):
-    """`hole_plaque` words the plaque while a hole of that round is being played."""
+    """`hole_plaque` words the plaque while a hole of that round is being played.
 
-    def __init__(self, context: Context, hole_plaque: Callable[[Round], tuple[str, ...]]) -> None:
+    `with_rival` adds to the plaque what a friend has scored on the same cards.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        hole_plaque: Callable[[Round], tuple[str, ...]],
+        with_rival: Callable[[Wording], Wording],
+    ) -> None:
         super().__init__(context)
-        self._hole_plaque = hole_plaque
+        self._hole_plaque, self._with_rival = hole_plaque, with_rival
         self._phase_drawn, self._deals_drawn = Phase.PLAYING, 0
 
     def draw(self, remark: Remark) -> None:
@@ -68,15 +76,18 @@ class Presenter(Part):
         return messages.game_over(game) if game.is_over else ""
 
     def _wording(self, remark: Remark) -> Wording:
+        if remark.plaque:
+            return Wording(remark.plaque[0], remark.plaque[1:])
+        return self._with_rival(self._usual_wording())
+
+    def _usual_wording(self) -> Wording:
         session, game = self._session, self._session.game
         day = game.setup.day
         streak = session.store.calendar(GOLF.name).streak(session.today()) if day else 0
-        if remark.plaque:
-            headline, *rest = remark.plaque
-        elif game.is_over:
+        if game.is_over:
             wording = ending(game, session.verdict)
             return wording._replace(lines=(streak_so_far(streak),)) if streak else wording
-        elif day:
+        if day:
             headline, *rest = day_plaque(day, session.par, streak)
         else:
             headline, *rest = self._hole_plaque(session.round) if session.round else ("",)
@@ -84,6 +95,10 @@ class Presenter(Part):
 
     def _choices(self) -> tuple[QAction, ...]:
         form, game = self._form, self._session.game
+        if game.is_over and not game.setup.round and self._session.rivals.at(game.setup):
+            last = form.actionCalendar if game.setup.day else form.actionNew
+            back = form.actionGoBack if self._session.left_game else last
+            return form.actionReview, form.actionSend, back
         if game.setup.day:
             return form.actionReview, form.actionSend, form.actionCalendar
         again = form.actionUndo if game.table.is_lost else form.actionRestart

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from qtretro.core.ledger.result import Result
 from qtretro.core.messages import tr
+from qtretro.core.scores import shown_name
 from qtretro.golf.model.cards import LAST_DEAL
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.results import GOLF
@@ -30,7 +31,10 @@ def _cells(result: Result) -> Sequence[str]:
         par, against = str(result.par), f"{score - result.par:+}" if score != result.par else "0"
     rules = next((each.noun for each in Rules if each.value == result.rules), "")
     game = short_date(result.date), str(result.deal or ""), rules
-    return *game, _score(score), par, against, ", ".join(marks_of(result))
+    friends = ", ".join(map(shown_name, result.opponent.split(", ")))
+    #: In History's remarks: the friend who played the same cards.
+    remarks = [tr("against {name}", name=friends)] * bool(friends) + marks_of(result)
+    return *game, _score(score), par, against, ", ".join(remarks)
 
 
 def history_page(

@@ -9,6 +9,7 @@ from qtretro.golf.ai.judgement import Judgement, turns
 from qtretro.golf.ai.mistakes import Mistake
 from qtretro.golf.ai.solver import Solution
 from qtretro.golf.model.game import Game
+from qtretro.golf.model.outing import Rival
 from qtretro.golf.play.state import Remark
 from qtretro.golf.review import messages, reason_messages
 from qtretro.golf.review.drawing import Plot, Step
@@ -47,6 +48,22 @@ class Commentary:
         if self.mistakes:
             return tr("Left and Right step through the mistakes")
         return tr("Left and Right step through the moves")
+
+
+class FriendsCommentary(Commentary):
+    """A replay of a friend's game."""
+
+    def __init__(self, rival: Rival) -> None:
+        super().__init__(rival.play.game(rival.outing.rules))
+        self._name = rival.name
+
+    def remark(self, cursor: int) -> Remark:
+        remark, score = super().remark(cursor), self.game.table.score
+        #: The plaque's headline while a friend's game is replayed.
+        headline = tr("{name}'s game: score {score}", name=self._name, score=score)
+        if cursor == self.end:
+            return Remark(self._way_on, (headline, *remark.plaque[1:]))
+        return remark._replace(plaque=(headline, *remark.plaque))
 
 
 class ProsCommentary(Commentary):

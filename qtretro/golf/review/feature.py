@@ -12,11 +12,13 @@ from qtretro.golf.ai.judgement import Judgement, Turn, judge_turn, turns
 from qtretro.golf.ai.mistakes import judge
 from qtretro.golf.ai.solver import search
 from qtretro.golf.model.game import Game
+from qtretro.golf.model.outing import Rival
 from qtretro.golf.model.rules import Table
 from qtretro.golf.play.part import Context, GolfFeature, Urgency, Work
 from qtretro.golf.play.state import Remark
 from qtretro.golf.review.commentary import (
     Commentary,
+    FriendsCommentary,
     PerfectCommentary,
     PerfectLine,
     ProsCommentary,
@@ -39,6 +41,8 @@ class Mode(Enum):
     LINE = auto()
     """Perfect play from one of the game's positions."""
     REPLAY = auto()
+    FRIEND = auto()
+    """A replay of a friend's game of the same cards."""
 
 
 class Bookmark(NamedTuple):
@@ -46,7 +50,7 @@ class Bookmark(NamedTuple):
     game: Game
     cursor: int
     start: int = 0
-    """The position from which a line begins."""
+    """The position from which a line begins, or else which of the friends it is."""
 
 
 class Review(GolfFeature):
@@ -66,7 +70,7 @@ class Review(GolfFeature):
         playback.stepped.connect(lambda to: state.step_review(self._commentary.game.at(to.cursor)))
         self._scene.chart_pressed.connect(playback.go_to)
         state.table_changed.connect(self._table_changed)
-        add = partial(commands.add, enabled=lambda: self._subject.is_over, says_why=True)
+        add = partial(commands.add, enabled=lambda: self.subject.is_over, says_why=True)
         add(form.actionReview, self._ask_for_review, "F9")
         commands.add(form.actionPerfectPlay, self._ask_for_perfect_play)
         add = partial(commands.add, enabled=lambda: state.is_reviewing)
@@ -76,7 +80,8 @@ class Review(GolfFeature):
         add(form.actionPreviousMove, partial(playback.step_by, -1))
         add(form.actionPlayThrough, playback.play_or_pause)
         add(form.actionEndReview, state.show_game)
-        add = partial(add, enabled=lambda: state.is_reviewing and not state.position.is_over)
+        add(form.actionOtherGame, self._show_other_game, enabled=lambda: self._rivals)
+        add = partial(add, enabled=lambda: self._shows_own and not state.position.is_over)
         add(form.actionShowHow, self._show_how)
         add(form.actionPlayFromHere, self._play_from_here)
 
@@ -109,6 +114,10 @@ class Review(GolfFeature):
         return remark._replace(message=message, buttons=self._buttons(), is_pile_open=is_pile_open)
 
     def render(self) -> None:
+        if self._rivals:
+            #: Buttons on the table, of up to 18 letters. They say whose game is to be shown.
+            own, friends = tr("Your Game"), tr("Friend's Game")
+            self._form.actionOtherGame.setIconText(own if self._next_rival is None else friends)
         self._chart.show(self._commentary.plot(self._cursor) if self._state.is_reviewing else None)
 
     def next_job(self) -> Job | None:
@@ -146,19 +155,42 @@ class Review(GolfFeature):
             self.playback.to_previous_stop()
 
     @property
-    def _subject(self) -> Game:
+    def subject(self) -> Game:
+        """The player's game that is under review, or else the game in hand."""
         return self._opened.game if self._state.is_reviewing else self._session.game
+
+    @property
+    def _shows_own(self) -> bool:
+        return self._state.is_reviewing and self._opened.mode is not Mode.FRIEND
+
+    @property
+    def _rivals(self) -> list[Rival]:
+        """Those whose games may be seen, since the one under review has ended."""
+        is_open = self._state.is_reviewing and self.subject.is_over
+        return self._session.rivals.at(self.subject.setup) if is_open else []
+
+    @property
+    def _next_rival(self) -> int | None:
+        number = 0 if self._shows_own else self._opened.start + 1
+        return number if number < len(self._rivals) else None
+
+    def _show_other_game(self) -> None:
+        if (number := self._next_rival) is None:
+            self.review(self.subject)
+        else:
+            bookmark = Bookmark(Mode.FRIEND, self.subject, 0, number)
+            self._give_help(self.subject, partial(self.open, bookmark))
 
     def _ask(self, mode: Mode, game: Game, cursor: int) -> None:
         self._give_help(game, partial(self.open, Bookmark(mode, game, cursor, cursor)))
 
     def _ask_for_review(self) -> None:
-        if not self._subject.is_over:
+        if not self.subject.is_over:
             raise IllegalMove(tr("Review is for a finished game"))
-        self.review(self._subject)
+        self.review(self.subject)
 
     def _ask_for_perfect_play(self) -> None:
-        game = self._subject
+        game = self.subject
         self._ask(Mode.PERFECT if game.is_over else Mode.LINE, game, game.history.cursor)
 
     def _unfinished_position(self) -> Game:
@@ -170,7 +202,7 @@ class Review(GolfFeature):
         cursor = self._unfinished_position().history.cursor
         # Further along a line, the game itself has no such position.
         if self._opened.mode is not Mode.LINE:
-            self._ask(Mode.LINE, self._subject, cursor)
+            self._ask(Mode.LINE, self.subject, cursor)
 
     def _play_from_here(self) -> None:
         position = self._unfinished_position()
@@ -190,6 +222,8 @@ class Review(GolfFeature):
         mode, game, _, start = bookmark
         if mode is Mode.REPLAY:
             return Commentary(game)
+        if mode is Mode.FRIEND:
+            return FriendsCommentary(self._session.rivals.at(game.setup)[start])
         if mode is Mode.PERFECT:
             return PerfectCommentary(game, (yield from judge(game.history)))
         if mode is Mode.LINE:
@@ -212,7 +246,10 @@ class Review(GolfFeature):
         skips = form.actionPreviousMistake, form.actionNextMistake
         other = form.actionReview if mode is Mode.PERFECT else form.actionPerfectPlay
         back, on = skips if self._commentary.mistakes else (None, None)
-        others = [form.actionShowHow] * (mode is not Mode.LINE) + [other] * self._subject.is_over
+        others = [form.actionShowHow] * (mode is not Mode.LINE) + [other] * self.subject.is_over
+        if mode is Mode.FRIEND:
+            others = []
         left = back, form.actionPreviousMove, form.actionPlayThrough, *others, None, None
-        right = on, form.actionNextMove, form.actionPlayFromHere, form.actionEndReview
-        return *left[:BUTTON_ROWS], *right
+        take_over = form.actionPlayFromHere if self._shows_own else None
+        right = on, form.actionNextMove, take_over, form.actionEndReview
+        return *left[:BUTTON_ROWS], *right, form.actionOtherGame if self._rivals else None

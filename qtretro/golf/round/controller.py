@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtWidgets import QDialog
 
@@ -22,9 +23,20 @@ from qtretro.shell.records.top10 import ask_name
 from qtretro.storage.high_scores import HighScores
 
 
+class Friends(Protocol):
+    def standing(self, round: Round) -> str: ...
+
+    def send_round(self, round: Round) -> None: ...
+
+
 class Controller(Part):
-    def __init__(self, context: Context, show_best: Callable[[RoundScore], None]) -> None:
+    plan_of = staticmethod(RoundPlan.parse)
+
+    def __init__(
+        self, context: Context, show_best: Callable[[RoundScore], None], friends: Friends
+    ) -> None:
         super().__init__(context)
+        self._friends = friends
         self._card, self._show_best = self._session.scorecard, show_best
         self._to_name: Round | None = None
         """A round that was finished here, and may yet get a place among the best."""
@@ -38,16 +50,35 @@ class Controller(Part):
             self._ask_name()
 
     def show_round(self) -> None:
-        dialog = RoundDialog(self._window, self._card.now)
+        round = self._card.now
+        friend = self._friends.standing(round) if round else ""
+        dialog = RoundDialog(self._window, round, friend, has_waiting=bool(self._card.waiting))
+        dialog.sent.connect(self._step(self._friends.send_round))
         dialog.resumed.connect(self._step(self._play_on))
         dialog.started.connect(self._step(self._ask_to_start))
         dialog.rejected.connect(self._ask_name)
         dialog.pop_up()
 
     def _play_on(self) -> None:
-        if (waiting := self._card.now) and waiting.tee and not self._session.round:
-            self._card.pass_hole(waiting)
-            self._tee_off(waiting)
+        if not ((round := self._card.now) and round.tee) and self._card.waiting:
+            self._card.turn_to(self._card.waiting[-1])
+        if (round := self._card.now) and round.tee and not self._session.round:
+            self._card.pass_hole(round)
+            self._tee_off(round)
+
+    def play_round(self, code: str) -> None:
+        """Begin a pasted round, or go on with it. Another that is under way is put aside."""
+
+        def begin(round: Round) -> None:
+            self._card.turn_to(round)
+            self._begin(round)
+
+        plan, rounds = RoundPlan.parse(code), (self._card.now, *self._card.waiting)
+        if begun := next((it for it in rounds if it and it.tee and it.code == plan.code), None):
+            self._card.turn_to(begun)
+            self._tee_off(begun)
+        else:
+            self._start(Work.DEALING, lay_out(game_id(self._session.rng), plan), begin)
 
     def _ask_to_start(self, plan: RoundPlan | None) -> None:
         if (waiting := self._card.now) and waiting.tee:
@@ -88,7 +119,7 @@ class Controller(Part):
         if round.tee:
             self._tee_off(round)
             return
-        self._state.show_game(messages.standing(round))
+        self._state.show_game(self._friends.standing(round) or messages.standing(round))
         self._sound.play("victory")
         self._to_name = round
         self.show_round()

@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from qtretro.core.messages import InputError, tr
@@ -19,6 +19,7 @@ from qtretro.golf.round.drawing import (
     paint_column,
 )
 from qtretro.golf.round.model import RoundPlan
+from qtretro.shell.announcer import Announcer
 from qtretro.shell.dialogs import Dialog, tell
 from qtretro.shell.fitting import TABLE_ROOM, narrow_while_wide
 from qtretro.shell.style import colours
@@ -48,16 +49,28 @@ class RoundDialog(Dialog):
     resumed = Signal()
     started = Signal(object)
     """Carries the RoundPlan of the code that was typed, or None."""
+    sent = Signal(object)
+    """Carries the Round that is to go to a friend."""
 
-    def __init__(self, parent: QWidget, round: Round | None) -> None:
+    def __init__(
+        self, parent: QWidget, round: Round | None, friend: str = "", *, has_waiting: bool = False
+    ) -> None:
+        """`friend` says how it stands against one. `has_waiting` is for a round put aside."""
         self.form = form = Ui_Round()
         super().__init__(parent, form)
         self.help_page = "golf-round"
         self._round = round
         self._columns = _Columns(self)
         form.icon.setPixmap(picture("icons/golf"))
-        is_under_way = bool(round and round.tee)
-        for button, is_wanted in ((form.playOn, is_under_way), (form.copy, round and round.code)):
+        form.friend.setText(friend)
+        form.friend.setVisible(bool(friend))
+        is_over = round and round.is_over
+        is_under_way = bool(round and round.tee) or has_waiting
+        for button, is_wanted in (
+            (form.playOn, is_under_way),
+            (form.copy, round and round.code and not (is_over and has_waiting)),
+            (form.send, is_over),
+        ):
             # Disabled too, for its hot letter would reach it while it is hidden.
             button.setEnabled(bool(is_wanted))
             button.setVisible(bool(is_wanted))
@@ -70,6 +83,8 @@ class RoundDialog(Dialog):
         form.paste.clicked.connect(self._paste)
         if round:
             self._set_up_card(round)
+            if is_over and has_waiting:
+                form.words.setText(tr("Play On goes back to the round that you put aside."))
         else:
             self._introduce()
 
@@ -92,6 +107,8 @@ class RoundDialog(Dialog):
         #: A round's code, such as 37BY-12SV.
         form.code.setText(tr("Code {code}", code=round.code) if round.code else "")
         form.copy.clicked.connect(lambda: self._copy(round.code))
+        form.send.clicked.connect(lambda: self._send(round))
+        QShortcut(QKeySequence("Ctrl+R"), self, form.send.click)
         form.card.setItemDelegate(self._columns)
         form.card.addItems([""] * len(columns(round)))
         form.card.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
@@ -111,7 +128,7 @@ class RoundDialog(Dialog):
         narrow_while_wide(
             self,
             (form.eagleName, form.birdieName, form.bogeyName, form.worseName, form.helpedName),
-            (form.match, form.rules),
+            (form.match, form.friend, form.rules),
             (form.standing, form.code),
         )
         first, last = (
@@ -139,6 +156,11 @@ class RoundDialog(Dialog):
         self.form.words.setText(
             tr("The code is on the clipboard. With it, a friend can play the same nine deals.")
         )
+
+    def _send(self, round: Round) -> None:
+        self.form.words.setText(copied := tr("Copied. Paste it into a message."))
+        Announcer.of(self).say(copied)
+        self.sent.emit(round)
 
     def _paste(self) -> None:
         self.form.typed.selectAll()

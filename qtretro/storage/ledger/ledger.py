@@ -59,6 +59,11 @@ class Ledger:
     def rounds_without_par(self, game: str) -> list[Result]:
         return self._select("rounds_without_par", "game = ? AND card != '' AND par IS NULL", game)
 
+    def rounds(self, game: str, code: str) -> list[Result]:
+        """The finished rounds that have that code, the earliest first."""
+        where = f"game = ? AND course = ? AND card != '' {rows.IN_ORDER}"
+        return self._select("results_in_order", where, game, code)
+
     def of_deal(self, game: str, deal: int) -> list[Result]:
         where = f"game = '{game}' AND {LISTED} AND deal = ?"
         return self._select(history_index(game, "deal"), where, deal)

@@ -12,7 +12,7 @@ from qtretro.golf.challenge.model import body_of, kind_of, read, squares
 from qtretro.golf.challenge.others import Others
 from qtretro.golf.challenge.own import Own
 from qtretro.golf.model.game import Setup
-from qtretro.golf.model.outing import Outing, Play, Rival
+from qtretro.golf.model.outing import Outing, Play, Rival, cards_of
 from qtretro.golf.model.results import GOLF
 from qtretro.golf.model.round import Round
 from qtretro.golf.play.part import Context, Part
@@ -50,7 +50,7 @@ class Controller(Part):
         return _outgoing(self._own.on_day(day, self._days.deal_of(day)), self._days.sentences(day))
 
     def _chosen(self, shown: Outing, counted: Outing | None) -> Outgoing:
-        """An answer to a friend is the result that counts. Any other comes to count by being sent."""
+        """A friend is answered with the result that counts. Any other counts once it is sent."""
         if counted and self._rivals.on(shown.cards):
             shown = counted
         elif shown != counted and body_of(shown):
@@ -81,23 +81,36 @@ class Controller(Part):
 
     def _consequence(self, theirs: Outing) -> str:
         session, round = self._session, self._session.scorecard.now
+        if self._is_on_table(theirs):
+            return tr("You are playing these cards now.")
+        day = ""
         if theirs.day and theirs.day > session.today():
             day = tr("That day has yet to come here. Your game will count for it when it does.")
         elif theirs.day and theirs.day < session.today():
             day = tr("It goes into your calendar, as that day's game.")
-        else:
-            day = tr("It counts as today's game.") if theirs.day else ""
+        elif theirs.day:
+            day = tr("It counts as today's game.")
         if theirs.code and round and round.tee and round.code != theirs.code:
             return tr("Your own round waits until you have finished this one.")
-        is_left = session.game.is_under_way and session.game.setup.deal != theirs.plays[0].deal
+        is_left = session.game.is_under_way
         return in_sentences(day, tr("The game on the table waits for you.") if is_left else "")
+
+    def _is_on_table(self, theirs: Outing) -> bool:
+        setup, round = self._session.game.setup, self._session.round
+        if theirs.code or setup.round:
+            return bool(round and round.code and round.code == theirs.code)
+        is_due = theirs.day and theirs.day <= self._session.today() and not setup.day
+        is_same = cards_of(setup.deal, setup.rules) == theirs.cards
+        return is_same and not (is_due or self._session.game.is_over)
 
     def _play(self, theirs: Outing) -> None:
         session, round = self._session, self._session.scorecard.now
         is_begun = round and theirs.code and round.code == theirs.code
         holes = session.store.ledger.holes(round.id) if round and is_begun else []
         self._rivals.keep(theirs, [each for each in holes if not each.retry])
-        if theirs.code:
+        if self._is_on_table(theirs):
+            self._state.show_game(tr("Your game is as you left it"))
+        elif theirs.code:
             self._rounds.play_round(theirs.code)
         elif theirs.day and theirs.day <= session.today():
             self._days.play_day(theirs.day)

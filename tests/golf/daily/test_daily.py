@@ -323,7 +323,7 @@ def test_send_to_a_friend(start, store):
     press(window, "Ctrl+R")
     assert (clipboard.text(), said(window)) == (
         "mine",
-        "You have no result for 25 December 2026 yet.",
+        "Finish the game, and then send it",
     )
     add(store, days("23:9/5lh 24:4/5 25:-1/1wm"))
     press(window, "Ctrl+R")

@@ -133,7 +133,7 @@ class DestroyerWindow(PlayWindow):
         notes, presenter = AdmiralsNotes(self), Presenter(self)
         self._pointing = pointing = Pointing(self, self.placing, self.firing, self.daily.read_card)
         self.stage.installEventFilter(self)
-        self.challenge = Challenge(self, self.daily, [])
+        self.challenge = Challenge(self, self.daily, [self.network.join_invitation])
         self.daily.send = self.challenge.send_day
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)

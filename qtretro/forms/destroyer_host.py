@@ -32,12 +32,6 @@ class Ui_Host:
         self.layout14 = QVBoxLayout(Host)
         self.layout14.setSpacing(6)
         self.layout14.setObjectName("layout14")
-        self.unfinished = QLabel(Host)
-        self.unfinished.setObjectName("unfinished")
-        self.unfinished.setWordWrap(True)
-
-        self.layout14.addWidget(self.unfinished)
-
         self.layout1 = QHBoxLayout()
         self.layout1.setObjectName("layout1")
         self.nameLabel = QLabel(Host)
@@ -61,15 +55,33 @@ class Ui_Host:
         self.layout4 = QGridLayout()
         self.layout4.setObjectName("layout4")
         self.layout4.setVerticalSpacing(3)
+        self.code = QRadioButton(self.ways)
+        self.code.setObjectName("code")
+
+        self.layout4.addWidget(self.code, 0, 0, 1, 1)
+
+        self.serverLabel = QLabel(self.ways)
+        self.serverLabel.setObjectName("serverLabel")
+
+        self.layout4.addWidget(self.serverLabel, 0, 1, 1, 1)
+
+        self.server = QLineEdit(self.ways)
+        self.server.setObjectName("server")
+        self.server.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.server.setMinimumSize(QSize(220, 0))
+        self.server.setMaxLength(300)
+
+        self.layout4.addWidget(self.server, 0, 2, 1, 1)
+
         self.direct = QRadioButton(self.ways)
         self.direct.setObjectName("direct")
 
-        self.layout4.addWidget(self.direct, 0, 0, 1, 1)
+        self.layout4.addWidget(self.direct, 1, 0, 1, 1)
 
         self.portLabel = QLabel(self.ways)
         self.portLabel.setObjectName("portLabel")
 
-        self.layout4.addWidget(self.portLabel, 0, 1, 1, 1)
+        self.layout4.addWidget(self.portLabel, 1, 1, 1, 1)
 
         self.layout3 = QHBoxLayout()
         self.layout3.setObjectName("layout3")
@@ -85,25 +97,7 @@ class Ui_Host:
 
         self.layout3.addItem(self.spacer2)
 
-        self.layout4.addLayout(self.layout3, 0, 2, 1, 1)
-
-        self.code = QRadioButton(self.ways)
-        self.code.setObjectName("code")
-
-        self.layout4.addWidget(self.code, 1, 0, 1, 1)
-
-        self.serverLabel = QLabel(self.ways)
-        self.serverLabel.setObjectName("serverLabel")
-
-        self.layout4.addWidget(self.serverLabel, 1, 1, 1, 1)
-
-        self.server = QLineEdit(self.ways)
-        self.server.setObjectName("server")
-        self.server.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.server.setMinimumSize(QSize(270, 0))
-        self.server.setMaxLength(300)
-
-        self.layout4.addWidget(self.server, 1, 2, 1, 1)
+        self.layout4.addLayout(self.layout3, 1, 2, 1, 1)
 
         self.knavalbattle = QRadioButton(self.ways)
         self.knavalbattle.setObjectName("knavalbattle")
@@ -196,6 +190,12 @@ class Ui_Host:
 
         self.layout13.addWidget(self.cancel)
 
+        self.more = QPushButton(Host)
+        self.more.setObjectName("more")
+        self.more.setAutoDefault(False)
+
+        self.layout13.addWidget(self.more)
+
         self.spacer12 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout13.addItem(self.spacer12)
@@ -203,8 +203,8 @@ class Ui_Host:
         self.layout14.addLayout(self.layout13)
 
         self.nameLabel.setBuddy(self.name)
-        self.portLabel.setBuddy(self.port)
         self.serverLabel.setBuddy(self.server)
+        self.portLabel.setBuddy(self.port)
 
         self.retranslateUi(Host)
         self.ok.clicked.connect(Host.accept)
@@ -218,15 +218,16 @@ class Ui_Host:
         Host.setWindowTitle(translate("Host", "Invite a Friend", None))
         self.nameLabel.setText(translate("Host", "Your &name:", None))
         self.ways.setTitle(translate("Host", "Where is your friend?", None))
-        self.direct.setText(translate("Host", "&Same network", None))
-        self.portLabel.setText(translate("Host", "&Port:", None))
-        self.code.setText(translate("Host", "&Anywhere, by code", None))
+        self.code.setText(translate("Host", "&Anywhere", None))
         self.serverLabel.setText(translate("Host", "Ser&ver:", None))
-        self.knavalbattle.setText(translate("Host", "&KNavalBattle", None))
+        self.direct.setText(translate("Host", "On the &same network", None))
+        self.portLabel.setText(translate("Host", "&Port:", None))
+        self.knavalbattle.setText(translate("Host", "In &KNavalBattle", None))
         self.rulesBox.setTitle(translate("Host", "Rules", None))
         self.change.setText(translate("Host", "C&hange...", None))
         self.four.setText(translate("Host", "&Four ships", None))
         self.ten.setText(translate("Host", "&Ten ships", None))
-        self.touching.setText(translate("Host", "Ships &may touch", None))
+        self.touching.setText(translate("Host", "Ships may t&ouch", None))
         self.ok.setText(translate("Host", "Invite", None))
         self.cancel.setText(translate("Host", "Cancel", None))
+        self.more.setText(translate("Host", "&More >>", None))

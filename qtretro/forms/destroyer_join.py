@@ -28,12 +28,6 @@ class Ui_Join:
         self.layout23 = QVBoxLayout(Join)
         self.layout23.setSpacing(8)
         self.layout23.setObjectName("layout23")
-        self.unfinished = QLabel(Join)
-        self.unfinished.setObjectName("unfinished")
-        self.unfinished.setWordWrap(True)
-
-        self.layout23.addWidget(self.unfinished)
-
         self.layout15 = QHBoxLayout()
         self.layout15.setObjectName("layout15")
         self.nameLabel = QLabel(Join)
@@ -91,14 +85,15 @@ class Ui_Join:
         self.where = QLineEdit(Join)
         self.where.setObjectName("where")
         self.where.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.where.setMaxLength(300)
+        self.where.setMaxLength(100000)
 
         self.fields.addWidget(self.where, 0, 1, 1, 1)
 
         self.examples = QLabel(Join)
         self.examples.setObjectName("examples")
+        self.examples.setWordWrap(True)
 
-        self.fields.addWidget(self.examples, 1, 1, 1, 1)
+        self.fields.addWidget(self.examples, 1, 0, 1, 2)
 
         self.serverLabel = QLabel(Join)
         self.serverLabel.setObjectName("serverLabel")
@@ -130,6 +125,12 @@ class Ui_Join:
 
         self.layout22.addWidget(self.cancel)
 
+        self.more = QPushButton(Join)
+        self.more.setObjectName("more")
+        self.more.setAutoDefault(False)
+
+        self.layout22.addWidget(self.more)
+
         self.spacer21 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
         self.layout22.addItem(self.spacer21)
@@ -156,9 +157,12 @@ class Ui_Join:
         self.whereLabel.setText(translate("Join", "&Code or address:", None))
         self.examples.setText(
             translate(
-                "Join", "Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5", None
+                "Join",
+                "Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.",
+                None,
             )
         )
         self.serverLabel.setText(translate("Join", "Ser&ver for codes:", None))
         self.ok.setText(translate("Join", "Join", None))
         self.cancel.setText(translate("Join", "Cancel", None))
+        self.more.setText(translate("Join", "&More >>", None))

@@ -23,6 +23,10 @@ class Found(NamedTuple):
     where: str
     """The host's address, as --join takes it."""
     is_knavalbattle: bool
+    others: tuple[str, ...] = ()
+    """The host's other addresses, each as HOST:PORT."""
+    sign: str = ""
+    """That by which its friends know the host. One who waits for them alone has no name."""
 
 
 def listed_name(text: str) -> str:
@@ -36,16 +40,18 @@ def listed_name(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", "".join(shown)).split())[:NAME_LIMIT].strip()
 
 
-def nearest(offered: list[str], mine: list[Interface]) -> str:
-    """The address of a host that is likeliest to answer. One that we have too comes later, for
-    many machines give the same address to a network of their own."""
+def nearest_first(offered: list[str], mine: list[Interface]) -> list[str]:
+    """A host's addresses, the likeliest to answer first. One that we have too would lead back
+    here, so it is left out unless the host is this machine."""
+    ours = {str(each.ip) for each in mine}
+    theirs = [each for each in offered if each not in ours] or offered
 
     def distance(text: str) -> tuple[bool, bool, int]:
         address = ip_address(text)
         is_near = any(address in each.network for each in mine)
-        return not is_near, any(address == each.ip for each in mine), address.version
+        return address.is_link_local, not is_near, address.version
 
-    return min(offered, key=distance)
+    return sorted(theirs, key=distance)
 
 
 def _run(job: _Job, mine: list[Interface], stop: Event) -> None:
@@ -94,10 +100,16 @@ class Publisher(_Worker):
     """Publishes a game until it is closed."""
 
     def __init__(
-        self, name: str, port: int, *, knavalbattle: bool = False, parent: QObject | None = None
+        self,
+        name: str,
+        port: int,
+        *,
+        knavalbattle: bool = False,
+        sign: str = "",
+        parent: QObject | None = None,
     ) -> None:
         def publish(dns_sd: ModuleType, mine: list[Interface], stop: Event) -> None:
-            dns_sd.run(dns_sd.publish, mine, stop, listed_name(name), port, knavalbattle)
+            dns_sd.publish(mine, stop, listed_name(name), port, knavalbattle, sign)
 
         super().__init__(publish, parent)
 
@@ -109,12 +121,12 @@ class Browser(_Worker):
         latest: list[list[Found]] = [[]]
 
         def browse(dns_sd: ModuleType, mine: list[Interface], stop: Event) -> None:
-            def report(services: list[tuple[str, list[str], int, bool]]) -> None:
+            def report(services: list[tuple[str, list[str], int, bool, str]]) -> None:
                 if not stop.is_set():
                     latest[0] = sorted({_found(*each, mine) for each in services}, key=_order)
 
             report([])
-            dns_sd.run(dns_sd.browse, mine, stop, report)
+            dns_sd.browse(mine, stop, report)
 
         super().__init__(browse, parent)
         self.games: list[Found] = []
@@ -135,12 +147,18 @@ class Browser(_Worker):
 
 
 def _found(
-    name: str, offered: list[str], port: int, is_knavalbattle: bool, mine: list[Interface]
+    name: str,
+    offered: list[str],
+    port: int,
+    is_knavalbattle: bool,
+    sign: str,
+    mine: list[Interface],
 ) -> Found:
-    host = nearest(offered, mine)
-    where = addresses.joined(host, port)
+    hosts = nearest_first(offered, mine)
+    where, *others = (addresses.joined(host, port) for host in hosts)
     scheme = "kbattleship://" if is_knavalbattle else ""
-    return Found(listed_name(name) or listed_name(host), scheme + where, is_knavalbattle)
+    name = listed_name(name) or ("" if sign else listed_name(hosts[0]))
+    return Found(name, scheme + where, is_knavalbattle, tuple(others), sign)
 
 
 def _order(game: Found) -> tuple[str, Found]:

@@ -15,6 +15,8 @@ class Knock(NamedTuple):
     name: str
     address: str
     words: str
+    is_friend: bool = False
+    """Whether they have shown a known ticket, which takes the place of check words."""
 
 
 class Absence(Enum):
@@ -51,7 +53,10 @@ class Link(QObject):
     It can come before the first `opened`. When a waiting code works again, `invited` follows.
     """
     notice = Signal(str)
-    """News for the player that ends nothing, such as a word from the server's operator."""
+    """News for the player that ends nothing, such as a word from the server's operator.
+
+    An empty one takes the last back.
+    """
     failed = Signal(str)
     """The link has closed for good. The text names the cause, and what to try."""
 

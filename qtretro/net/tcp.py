@@ -1,17 +1,27 @@
 """Listening, dialling and lingering on a TCP socket, and what to say when that fails."""
 
 import re
+from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
+from PySide6.QtCore import SLOT, QCoreApplication, QObject, QTimer, Signal, Slot
+from PySide6.QtNetwork import (
+    QAbstractSocket,
+    QHostAddress,
+    QHostInfo,
+    QNetworkProxy,
+    QTcpServer,
+    QTcpSocket,
+)
 
 from qtretro.core.messages import tr
-from qtretro.net import addresses
+from qtretro.net import addresses, interfaces
 
 _Error = QAbstractSocket.SocketError
 _PORTS = range(2**16)
 _LINGER_MS = 1000
 _MOST_LINGERING = 16
+_MOST_DIALLED = 16
+DIAL_MS = 9000
 
 
 class Server(QTcpServer):
@@ -44,33 +54,116 @@ class Server(QTcpServer):
         return tr("Nobody can connect to this computer. Check that it is on a network.")
 
 
-class Call(QTcpSocket):
-    """A socket to `dial` once its signals are connected. A bad address is an InputError."""
+class Call(QObject):
+    """Dials all of a host's addresses at once, and keeps the first that answers.
 
-    def __init__(self, address: str, usual_port: int) -> None:
-        self.address = address.strip()
-        self.host, self.port = addresses.split(address, usual_port)
-        super().__init__()
-        self.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+    Each address is HOST[:PORT], and a bad one is an InputError. It signals once, and is then gone.
+    """
+
+    answered = Signal(object)
+    """With a connected socket, which the slot must take. `host` and `port` say where."""
+    failed = Signal(str)
+    """With the cause, as it was for the first address."""
+
+    def __init__(self, places: list[str], usual_port: int, parent: QObject) -> None:
+        self._places = [addresses.split(each, usual_port) for each in places]
+        super().__init__(parent)
+        self.address = places[0].strip()
+        self.host, self.port = self._places[0]
+        self.error = _Error.SocketTimeoutError
+        self._is_over = False
+        self._sockets: list[QTcpSocket] = []
+        self._lookups: dict[int, tuple[str, int]] = {}
+        self._patience = QTimer(self, singleShot=True, interval=DIAL_MS)
+        self._patience.timeout.connect(self._give_up)
 
     def dial(self) -> None:
-        self.connectToHost(self.host, self.port)
+        self._patience.start()
+        for place in self._places:
+            if addresses.is_ip(place[0]):
+                self._try(place, [place[0]])
+            else:
+                self._lookups[
+                    QHostInfo.lookupHost(place[0], self, SLOT("_looked_up(QHostInfo)"))
+                ] = place
 
-    def complaint(self, error: object) -> str:
-        if error == _Error.HostNotFoundError:
+    def hang_up(self) -> None:
+        if not self._is_over:
+            self._is_over = True
+            self._patience.stop()
+            for socket in self._sockets:
+                socket.abort()
+            self.deleteLater()
+
+    @Slot(QHostInfo)
+    def _looked_up(self, found: QHostInfo) -> None:
+        place = self._lookups.pop(found.lookupId())
+        if not self._is_over:
+            self._try(place, [each.toString() for each in found.addresses()])
+            if not found.addresses():
+                self._note(place, _Error.HostNotFoundError)
+
+    def _try(self, place: tuple[str, int], hosts: list[str]) -> None:
+        routes = [route for host in hosts for route in interfaces.routes(host)]
+        for route in routes[: _MOST_DIALLED - len(self._sockets)]:
+            self._sockets.append(socket := QTcpSocket(self))
+            socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+            socket.connected.connect(partial(self._answer, place, socket))
+            socket.errorOccurred.connect(partial(self._miss, place, socket))
+            socket.connectToHost(QHostAddress(route), place[1])
+
+    def _answer(self, place: tuple[str, int], socket: QTcpSocket) -> None:
+        socket.connected.disconnect()
+        socket.errorOccurred.disconnect()
+        self._sockets.remove(socket)
+        self.host, self.port = place
+        self.hang_up()
+        self.answered.emit(socket)
+
+    def _miss(self, place: tuple[str, int], socket: QTcpSocket, error: _Error) -> None:
+        self._sockets.remove(socket)
+        self._note(place, error)
+
+    def _note(self, place: tuple[str, int], error: _Error) -> None:
+        if place == self._places[0] and self.error != _Error.ConnectionRefusedError:
+            self.error = error
+        if not (self._sockets or self._lookups):
+            # Not at once, since one address can fail before the next has been dialled.
+            QTimer.singleShot(0, self, self._give_up_if_idle)
+
+    def _give_up_if_idle(self) -> None:
+        if not (self._sockets or self._lookups):
+            self._give_up()
+
+    def _give_up(self) -> None:
+        if not self._is_over:
+            self.hang_up()
+            self.failed.emit(self._complaint())
+
+    def _complaint(self) -> str:
+        if self.error == _Error.HostNotFoundError:
             return tr(
                 "No computer called {name} was found. Check the spelling, or type its address "
                 "in numbers.",
                 name=self.host,
             )
-        if error == _Error.ConnectionRefusedError:
+        if self.error == _Error.ConnectionRefusedError:
             return tr(
-                "No game is waiting at {address}. Check the address, and ask your friend to invite"
-                " you again.",
+                "No game is waiting at {address}. Check the address, that your friend has invited "
+                "you, and that their firewall lets the game in.",
+                address=self.address,
+            )
+        if interfaces.is_offline(self.host):
+            return tr("This computer is not on a network. Check its Wi-Fi or its cable.")
+        if self.error == _Error.SocketTimeoutError or interfaces.is_near(self.host):
+            return tr(
+                "{address} does not answer. Check the address, and that your friend's firewall "
+                "lets qtretro in.",
                 address=self.address,
             )
         return tr(
-            "{address} cannot be reached. Check that both computers are on the same network.",
+            "{address} cannot be reached. Check that both computers are on the same network, and "
+            "that no firewall is in the way.",
             address=self.address,
         )
 

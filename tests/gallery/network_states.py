@@ -8,16 +8,18 @@ from PySide6.QtWidgets import QApplication, QWidget
 from qtretro.core.messages import tr
 from qtretro.core.record import plain
 from qtretro.destroyer.model.rules import Mode, Preset, Rules
-from qtretro.destroyer.network.address import Way
+from qtretro.destroyer.network.address import Destination, Way
 from qtretro.destroyer.network.dialogs.host import HostDialog
 from qtretro.destroyer.network.dialogs.join import JoinDialog
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
 from qtretro.destroyer.network.meeting_messages import MeetingPlan
-from qtretro.destroyer.network.options import PUBLIC_SERVER, NetworkOptions
+from qtretro.destroyer.network.options import NetworkOptions
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.net.direct.signs import sign_for
 from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link, Message
+from qtretro.net.ticket import Ticket
 from qtretro.shell.dialogs import Dialog
 
 _NAME = "Wilhelmina Moss"
@@ -65,6 +67,13 @@ def meetings(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         window.network.meeting.begin(link, _NAME, plan)
         QApplication.processEvents()
         yield name, window
+        if name == "calling":
+            link.notice.emit(tr("This computer is not on a network. Check its Wi-Fi or its cable."))
+            QApplication.processEvents()
+            yield "calling in vain", window
+        elif name == "waiting with a code":
+            window.network.meeting.waiting.dialog.form.copy.click()
+            yield "an invitation is copied", window
         window.network.connection.hang_up()
 
 
@@ -72,27 +81,32 @@ def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:
     for way in Way:
         options = NetworkOptions(way=way, port=20000)
         yield f"host, {way.value}", HostDialog(window, _NAME, options, _RULES)
-    yield "host, to carry on", HostDialog(window, _NAME, options, _RULES, _NAME)
+    yield "host, with no name", HostDialog(window, "Player", NetworkOptions(port=19920), _RULES)
+    friend = Ticket("00" * 32, is_host=False)
     games = [Found(_NAME, f"192.168.1.{each}", False) for each in range(2, 9)]
     games.insert(1, Found("Zoë Dvořák", "kbattleship://192.168.1.30:54321", True))
-    for name, opponent in ("join, a full list", ""), ("join, to carry on", _NAME):
-        dialog = JoinDialog(window, _NAME, PUBLIC_SERVER, opponent)
+    games.insert(2, Found("", "192.168.1.31:19920", False, sign=sign_for([friend])))
+    for name in "join, a full list", "join, by an invitation":
+        dialog = JoinDialog(window, _NAME, "", {friend: _NAME})
         dialog.search.stop()
-        dialog.list_games(games)
-        dialog.form.games.setCurrentRow(0)
+        if "list" in name:
+            dialog.list_games(games)
+            dialog.form.games.setCurrentRow(0)
+        else:
+            dialog.fill(Destination(Way.CODE, _code(), server="ws://192.168.1.30:4000/v1"))
         yield name, dialog
+    yield "a friend's knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", "", True))
     yield "the knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", _words()))
     yield "KNavalBattle's knock", KnockDialog(window, Knock(_NAME, "192.168.100.200", ""))
 
 
 def _waits() -> Iterator[tuple[str, MeetingPlan, str, str]]:
-    by_code = MeetingPlan(Way.CODE, rules=_RULES, server=PUBLIC_SERVER)
+    by_code = MeetingPlan(Way.CODE, rules=_RULES)
     calling = MeetingPlan(Way.DIRECT, "192.168.100.200:20000")
     theirs = MeetingPlan(Way.KNAVALBATTLE, rules=Rules().under(Preset.FOUR_SHIPS))
     yield "waiting for a guest", MeetingPlan(Way.DIRECT, rules=_RULES), _ADDRESSES, ""
     yield "getting a code", by_code, "", ""
     yield "waiting with a code", by_code, _code(), ""
-    yield "waiting to carry on", by_code._replace(rules=None, opponent=_NAME), _code(), ""
     yield "waiting for KNavalBattle", theirs, "192.168.1.30", ""
     yield "calling", calling, "", ""
     yield "waiting to be admitted", calling, "", _words()

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qtretro.core.scores import clean_name
-from qtretro.net.discovery import listed_name, nearest
+from qtretro.net.discovery import listed_name, nearest_first
 
 # The sockets in /run, such as a resolver's, would lead out of the namespace.
 ALONE = ["unshare", "--net", "--mount", "sh", "-c", 'mount -t tmpfs none /run && exec "$@"', "sh"]
@@ -54,9 +54,9 @@ def test_any_published_name_is_fit_for_a_list(text):
         (["10.9.9.9", "192.168.1.7"], "192.168.1.7"),
         (["172.17.0.1", "192.168.1.7"], "192.168.1.7"),
         (["fd00::7", "192.168.1.7"], "192.168.1.7"),
-        (["10.9.9.9", "fe80::7%2", "fd00::7"], "fd00::7"),
+        (["10.9.9.9", "fe80::7", "fd00::7"], "fd00::7"),
     ],
 )
 def test_the_address_on_our_own_network_is_chosen(offered, chosen):
     mine = [ip_interface(each) for each in ("192.168.1.2/24", "172.17.0.1/16", "fd00::2/64")]
-    assert nearest(offered, mine) == chosen
+    assert nearest_first(offered, mine)[0] == chosen

@@ -3,17 +3,24 @@
 import re
 from enum import Enum
 from ipaddress import ip_address
+from itertools import takewhile
 from typing import NamedTuple
 
 from qtretro.core.messages import InputError, tr
-from qtretro.net import addresses
-from qtretro.net.codes import tidy, unknown_word
+from qtretro.net import addresses, codes
 
 USUAL_PORT = -1
 """Stands for the port that a way of meeting has unless another is named."""
 
 _KNAVALBATTLE = "kbattleship://"
 _SHOWN = 60
+_MARK = "qtretro-join:"
+"""It begins the last line of an invitation, which is the same in every language."""
+_MARKED = r"(?i)qtretro\W{0,8}join\s*:"
+_LONGEST_TEXT = 100_000
+_LONGEST_REMARK = 120
+_LONGEST_LINE = 600
+_WRAPPING = " \t\r\n\"'`*<>()«»“”„‘’‚‹›「」,;!?。"
 
 
 class Way(Enum):
@@ -26,6 +33,14 @@ class Destination(NamedTuple):
     way: Way
     place: str
     """A code, or HOST[:PORT]."""
+    others: tuple[str, ...] = ()
+    """More addresses of the same host."""
+    server: str | None = None
+    """The server that an invitation names for its code, where nothing means the public one."""
+
+    def __str__(self) -> str:
+        """As it would be typed."""
+        return _KNAVALBATTLE * (self.way is Way.KNAVALBATTLE) + self.place
 
 
 def parse_port(text: str) -> int:
@@ -36,26 +51,39 @@ def parse_port(text: str) -> int:
     return int(text)
 
 
+def invitation_line(place: str, server: str = "") -> str:
+    """What Join and Paste read of an invitation: a code and its server, or a list of addresses."""
+    return f"{_MARK} {place} {server}".strip()
+
+
+def is_invitation(text: str) -> bool:
+    """Whether a pasted text is meant for Join: an invitation, or a code and little else."""
+    if len(text) > _LONGEST_TEXT:
+        return False
+    is_remark = len(text) <= _LONGEST_REMARK and bool(codes.find(text))
+    return is_remark or bool(re.search(_MARKED, codes.visible(text)))
+
+
 def parse_destination(text: str) -> Destination:
+    """A code's words are a secret, so nothing that is nearly a code is taken for a machine.
+
+    >>> print(parse_destination(" KBattleship://attic:54321/ "), parse_destination("5cometsunset."))
+    kbattleship://attic:54321 5-comet-sunset
     """
-    >>> parse_destination(" kbattleship://attic:54321/ ")
-    Destination(way=<Way.KNAVALBATTLE: 'knavalbattle'>, place='attic:54321')
-    """
-    way, place = Way.DIRECT, text.strip()
-    if code := tidy(place):
-        return Destination(Way.CODE, code)
-    if word := unknown_word(place):
-        raise InputError(
-            tr(
-                "No code has the word {word}. Check its spelling, or if this is a computer's name,"
-                " add its port.",
-                word=_quoted(word),
-            )
-        )
+    seen = codes.visible(text[:_LONGEST_TEXT])
+    if mark := re.search(_MARKED, seen):
+        return _invited(seen[mark.end() :][:_LONGEST_LINE])
+    if found := codes.find(seen):
+        if len(found) > 1:
+            raise InputError(tr("That has more than one code in it. Type only the newest."))
+        return Destination(Way.CODE, found[0])
+    way, place = Way.DIRECT, seen.strip(_WRAPPING)
     if place.lower().startswith(_KNAVALBATTLE):
         way, place = Way.KNAVALBATTLE, place[len(_KNAVALBATTLE) :].removesuffix("/")
-    if addresses.is_ip(place) and ":" in place:
-        place = f"[{place}]"
+    place = _numeric(place.rstrip("." + _WRAPPING)) or place
+    host, port = addresses.parse(place) or (place, None)
+    if not (port or addresses.is_ip(host)) and codes.is_near(host[:_LONGEST_LINE]):
+        raise InputError(_slip(host))
     if not _is_address(place):
         raise InputError(
             tr(
@@ -67,9 +95,45 @@ def parse_destination(text: str) -> Destination:
     return Destination(way, place)
 
 
+def _invited(line: str) -> Destination:
+    """What follows an invitation's mark. Mail may have wrapped it, quoted it and added to it."""
+    words = [word for each in line.split() if (word := each.strip(_WRAPPING + ".|"))]
+    if places := list(takewhile(bool, map(_numeric, words))):
+        return Destination(Way.DIRECT, places[0], tuple(places[1:]))
+    if not (found := codes.find(" ".join(words[:3]))):
+        raise InputError(
+            tr("That invitation is cut short or changed. Ask your friend to send it again.")
+        )
+    url = next((each for each in words[:4] if re.match("(?i)wss?:", each)), "")
+    return Destination(Way.CODE, found[0], server=url and parse_server(url))
+
+
+def _numeric(text: str) -> str:
+    """The text as HOST[:PORT], if its host is an IP address."""
+    if addresses.is_ip(text):
+        return f"[{text}]" if ":" in text else text
+    host, port = addresses.parse(text) or ("", None)
+    return text if addresses.is_ip(host) and (port is None or addresses.is_port(port)) else ""
+
+
+def _slip(text: str) -> str:
+    if word := codes.unknown_word(text):
+        return tr(
+            "No code has the word {word}. Check its spelling, or if this is a computer's name,"
+            " add its port.",
+            word=_quoted(word),
+        )
+    #: Leave the code and the number as they are.
+    return tr(
+        "{typed} is not quite a code, which is a number and then two words, such as "
+        "7-harbour-anchor. If it is a computer's name, add its port, such as :19920.",
+        typed=_quoted(text),
+    )
+
+
 def parse_server(text: str) -> str:
     url = re.fullmatch(r"(?i)(wss?)://([^/\s]+)(/[!-~]*)?", text.strip())
-    if not (url and _is_address(url[2])):
+    if not (url and _is_address(url[2])) or codes.find(url[2]):
         raise InputError(
             tr(
                 "A server's address is like ws://HOST:PORT/v1 or wss://HOST/v1, not {typed}.",

@@ -3,12 +3,13 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from qtretro.core.messages import IllegalMove, tr
+from qtretro.core.messages import IllegalMove, InputError, tr
 from qtretro.core.scores import PLAYER, shown_name
 from qtretro.destroyer.model.friends import FRIENDS
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.network import messages, protocol
+from qtretro.destroyer.network.address import is_invitation
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.tickets import TICKETS
 from qtretro.destroyer.play.firing import Firing
@@ -79,6 +80,17 @@ class Network(PlayFeature):
     def obey_flags(self, host: int | None, join: str | None) -> None:
         self.meeting.obey_flags(host, join)
         self.connection.carry_on_unasked()
+
+    def join_invitation(self, text: str) -> bool:
+        """Open Join with a pasted text, and return whether that was an invitation or a code."""
+        if not is_invitation(text):
+            return False
+        if not self._may_meet():
+            raise InputError(
+                tr("That is an invitation. Finish what you are doing, and paste it again.")
+            )
+        self.meeting.ask_to_join(text)
+        return True
 
     @property
     def call(self) -> Call | None:

@@ -21,15 +21,18 @@ from qtretro.destroyer.network.address import (
 )
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.dialogs.host import HostDialog
-from qtretro.destroyer.network.dialogs.join import JoinDialog, check_can_carry_on
+from qtretro.destroyer.network.dialogs.join import JoinDialog
 from qtretro.destroyer.network.knavalbattle import link as knavalbattle
 from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.options import NETWORK
+from qtretro.destroyer.network.tickets import known_tickets
 from qtretro.destroyer.network.waiting import Waiting
 from qtretro.destroyer.play.part import Part, PlayWindow
 from qtretro.net.addresses import confined_to
 from qtretro.net.by_code import link as by_code
+from qtretro.net.by_code.servers import addresses_of
 from qtretro.net.direct import link as direct
+from qtretro.net.direct.end import PORT
 from qtretro.net.knavalbattle.connection import PORT as KNAVALBATTLE_PORT
 from qtretro.net.link import Link
 from qtretro.shell.dialogs import Dialog, tell
@@ -44,14 +47,14 @@ class Meeting(Part):
     def obey_flags(self, host: int | None, join: str | None) -> None:
         """Act on `--host PORT` or `--join ADDRESS`. At most one of the two is given."""
         if host is not None:
-            port = self._usual_port() if host == USUAL_PORT else host
+            port = PORT if host == USUAL_PORT else host
             self._host(Way.DIRECT, self._name, self._session.options.rules, port)
         elif join:
             try:
                 where, server = parse_destination(join), ""
-                check_can_carry_on(where, self._opponent)
                 if where.way is Way.CODE:
-                    server = parse_server(self._store.load(NETWORK).server)
+                    own = self._store.load(NETWORK).server
+                    server = own and parse_server(own) if where.server is None else where.server
             except InputError as error:
                 tell(self._window, tr("Join a Friend"), error.text, "warning")
             else:
@@ -68,28 +71,27 @@ class Meeting(Part):
         except InputError:
             return Player().name
 
-    _opponent = ""
-
-    def _usual_port(self, last: int = USUAL_PORT) -> int:
-        return direct.PORT if last == USUAL_PORT else last
-
     def ask_to_host(self) -> None:
         options = self._store.load(NETWORK)
-        options = replace(options, port=self._usual_port(options.port))
-        rules = self._session.options.rules
-        dialog = HostDialog(self._window, self._name, options, rules, self._opponent)
+        if options.port == USUAL_PORT:
+            options = replace(options, port=PORT)
+        dialog = HostDialog(self._window, self._name, options, self._session.options.rules)
         self._ask(dialog, partial(self._host_as, dialog))
 
-    def ask_to_join(self) -> None:
+    def ask_to_join(self, invitation: str = "") -> None:
+        """An invitation that cannot be read is an InputError, and opens nothing."""
+        where = parse_destination(invitation) if invitation else None
         server = self._store.load(NETWORK).server
-        dialog = JoinDialog(self._window, self._name, server, self._opponent)
+        dialog = JoinDialog(self._window, self._name, server, known_tickets(self._store))
+        if where:
+            dialog.fill(where)
         self._ask(dialog, partial(self._join_as, dialog))
 
     def _ask(self, dialog: Dialog, then: Callable[[], None]) -> None:
         dialog.accepted.connect(lambda: self._commands.attempt(then))
         dialog.pop_up()
         if link := self._connection.link:
-            # The opponent has come back after all.
+            # The friend who was being called has come after all.
             link.opened.connect(dialog.reject)
 
     def _host_as(self, dialog: HostDialog) -> None:
@@ -101,7 +103,7 @@ class Meeting(Part):
         self._host(way, dialog.name, rules, dialog.port, dialog.server)
 
     def _join_as(self, dialog: JoinDialog) -> None:
-        self._keep(dialog.name, server=dialog.server)
+        self._keep(dialog.name, **({} if dialog.is_server_theirs else {"server": dialog.server}))
         self._join(dialog.where, dialog.name, dialog.server)
 
     def _keep(self, name: str, **options: Any) -> None:
@@ -109,34 +111,34 @@ class Meeting(Part):
         self._store.update(NETWORK, lambda old: replace(old, **options))
 
     def _host(self, way: Way, name: str, rules: Rules, port: int, server: str = "") -> None:
-        if way is Way.CODE and not self._may_call(server, tr("Invite a Friend")):
+        if way is Way.CODE and not self._may_call(addresses_of(server)[0], tr("Invite a Friend")):
             return
         self._connection.hang_up()
-        ticket, owner = None, self._window
+        owner = self._window
         link: Link
         if way is Way.DIRECT:
-            link = direct.host(port, name, ticket, parent=owner)
+            link = direct.host(port, name, parent=owner, known=known_tickets(self._store))
         elif way is Way.CODE:
-            link = by_code.host(server, name, ticket, parent=owner)
+            link = by_code.host(server, name, parent=owner)
         else:
             link = knavalbattle.host(KNAVALBATTLE_PORT, name, rules.variant, parent=owner)
-        plan = MeetingPlan(way, "", None if ticket else rules, server, self._opponent)
-        self.begin(link, name, plan)
+        self.begin(link, name, MeetingPlan(way, "", rules, server))
 
     def _join(self, where: Destination, name: str, server: str) -> None:
-        called = server if where.way is Way.CODE else where.place
-        if not self._may_call(called, tr("Join a Friend")):
+        called = addresses_of(server) if where.way is Way.CODE else (where.place, *where.others)
+        if not all(self._may_call(each, tr("Join a Friend")) for each in called):
             return
         self._connection.hang_up()
-        ticket, owner = None, self._window
+        owner = self._window
         link: Link
         if where.way is Way.DIRECT:
-            link = direct.join(where.place, name, ticket, parent=owner)
+            known = known_tickets(self._store)
+            link = direct.join(where.place, name, parent=owner, known=known, others=where.others)
         elif where.way is Way.CODE:
-            link = by_code.join(server, where.place, name, ticket, parent=owner)
+            link = by_code.join(server, where.place, name, parent=owner)
         else:
-            link = knavalbattle.join(where.place, name, parent=owner)
-        self.begin(link, name, MeetingPlan(*where, None, server, self._opponent))
+            link = knavalbattle.join(where.place, name, parent=owner, others=where.others)
+        self.begin(link, name, MeetingPlan(where.way, where.place, None, server))
 
     def _may_call(self, place: str, title: str) -> bool:
         """Refuse to call another machine if the program listens on loopback alone."""

@@ -7,14 +7,12 @@ from qtretro.core.record import Record
 from qtretro.destroyer.network.address import USUAL_PORT, Way
 from qtretro.net.by_code.servers import is_public
 
-PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"
-
 
 @dataclass(frozen=True)
 class NetworkOptions:
     server: str = ""
     """Empty for the public server, so that a later release can move it."""
-    way: Way = Way.DIRECT
+    way: Way = Way.CODE
     """The way that was last chosen in Invite."""
     port: int = USUAL_PORT
 

@@ -29,6 +29,7 @@ class Waiting(Part):
         self._link: Link | None = None
         self._plan = MeetingPlan(Way.DIRECT)
         self._knock: KnockDialog | None = None
+        self._notice = ""
 
     @cached_property
     def dialog(self) -> WaitingDialog:
@@ -37,7 +38,9 @@ class Waiting(Part):
         return dialog
 
     def watch(self, link: Link, plan: MeetingPlan) -> None:
-        self._link, self._plan = link, plan
+        self._link, self._plan, self._notice = link, plan, ""
+        link.notice.connect(self._show_notice)
+        link.dropped.connect(self._show_invitation)
         link.invited.connect(self._show_invitation)
         link.knocked.connect(self._knocked)
         link.opened.connect(self._close_knock)
@@ -59,7 +62,13 @@ class Waiting(Part):
             message = messages.calling(self._connection.peer, self._connection.note)
             return message, LargePrint(tr("The battle begins when you both want it."))
         assert self._link
-        return waiting(self._plan, self._link, is_open=self._state.line is Line.ANSWERED)
+        is_open = self._state.line is Line.ANSWERED
+        return waiting(self._plan, self._link, is_open=is_open, notice=self._notice)
+
+    def _show_notice(self, text: str) -> None:
+        if text != self._notice:
+            self._notice = text
+            self._show_invitation()
 
     def _show_invitation(self) -> None:
         """The link has a new code, address or check words to show."""

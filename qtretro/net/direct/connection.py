@@ -30,7 +30,7 @@ class SecureConnection(QObject):
         super().__init__(parent)
         self.frames = Frames(is_host=is_host)
         self.is_admitted = False
-        self.was_connected = False
+        self.has_said_goodbye = False
         self._has_spoken = False
         self._socket = socket
         self._is_over = self._is_agreed = False
@@ -43,10 +43,7 @@ class SecureConnection(QObject):
         self._timer = QTimer(self, interval=BEAT_MS)
         self._timer.timeout.connect(self._beat)
         self._timer.start()
-        if is_host:
-            self._greet()
-        else:
-            socket.connected.connect(self._greet)
+        self._greet()
 
     def send(self, message: Message) -> None:
         self._write(wire.encode(message))
@@ -77,7 +74,6 @@ class SecureConnection(QObject):
             self.ended.emit(cause)
 
     def _greet(self) -> None:
-        self.was_connected = True
         self._socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
         self._socket.write(self.frames.opening())
         self._socket.flush()
@@ -128,6 +124,7 @@ class SecureConnection(QObject):
         if self._has_spoken:
             self._silence = 0
         if data == _GOODBYE:
+            self.has_said_goodbye = True
             self._end(None)
         elif data != _BEAT:
             self.received.emit(wire.decode(data))

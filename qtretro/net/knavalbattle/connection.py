@@ -1,5 +1,6 @@
 """One plain TCP connection to KNavalBattle, dialled or awaited."""
 
+from collections.abc import Sequence
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
@@ -34,6 +35,7 @@ class PlainConnection(QObject):
         self.address = ""
         """The peer's address, as it was typed or as it called."""
         self._socket: QTcpSocket | None = None
+        self._call: tcp.Call | None = None
         self._notice: Publisher | None = None
         self._server = tcp.Server(self)
         self._server.setMaxPendingConnections(1)
@@ -54,15 +56,15 @@ class PlainConnection(QObject):
         if self._notice:
             self._notice.close()
 
-    def dial(self, address: str) -> None:
+    def dial(self, address: str, others: Sequence[str] = ()) -> None:
         self.address = address.strip()
         try:
-            self._call = tcp.Call(address, PORT)
+            self._call = tcp.Call([address, *others], PORT, self)
         except InputError as error:
             self.failed.emit(error.text)
             return
-        self._take(self._call, is_up=False)
-        self._call.connected.connect(self._come_up)
+        self._call.answered.connect(self._take)
+        self._call.failed.connect(self.failed)
         self._call.dial()
 
     def send(self, message: KMessage) -> None:
@@ -72,6 +74,8 @@ class PlainConnection(QObject):
     def hang_up(self) -> None:
         """Stop listening, and close the connection. No signal follows."""
         self._server.close()
+        if self._call is not None:
+            self._call.hang_up()
         socket, self._socket = self._socket, None
         if socket:
             socket.disconnect(self)
@@ -82,22 +86,17 @@ class PlainConnection(QObject):
         socket = self._server.nextPendingConnection()
         self._server.close()
         self.address = tcp.peer_address(socket)
-        self._take(socket, is_up=True)
-        self._come_up()
+        self._take(socket)
 
-    def _take(self, socket: QTcpSocket, *, is_up: bool) -> None:
-        self._socket, self._is_up, self._splitter = socket, is_up, Splitter()
+    def _take(self, socket: QTcpSocket) -> None:
+        self._socket, self._splitter = socket, Splitter()
         self._allowance, self._counted_at = float(BURST), monotonic()
         socket.setParent(self)
         socket.setReadBufferSize(_READ)
         socket.readyRead.connect(self._read)
         socket.errorOccurred.connect(self._lose)
-
-    def _come_up(self) -> None:
-        assert self._socket
-        self._is_up = True
-        self._socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
-        self._socket.setSocketOption(QAbstractSocket.SocketOption.KeepAliveOption, 1)
+        socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
+        socket.setSocketOption(QAbstractSocket.SocketOption.KeepAliveOption, 1)
         self.connected.emit()
 
     def _read(self) -> None:
@@ -122,9 +121,6 @@ class PlainConnection(QObject):
         if self._allowance < 0:
             raise ProtocolError(tr("messages come too fast"))
 
-    def _lose(self, error: QAbstractSocket.SocketError) -> None:
+    def _lose(self) -> None:
         self.hang_up()
-        if self._is_up:
-            self.ended.emit("")
-        else:
-            self.failed.emit(self._call.complaint(error))
+        self.ended.emit("")

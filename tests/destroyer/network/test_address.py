@@ -20,12 +20,14 @@ from tests.desk import environment
         ("::1", Way.DIRECT, "[::1]"),
         ("[fe80::1%eth0]:5", Way.DIRECT, "[fe80::1%eth0]:5"),
         ("2-floor-pc:5", Way.DIRECT, "2-floor-pc:5"),
+        ("“192.168.1.5.”", Way.DIRECT, "192.168.1.5"),
+        ("\u200e۱۰.۰.۰.۲", Way.DIRECT, "10.0.0.2"),
         ("7 Harbor anchor", Way.CODE, "7-harbour-anchor"),
         ("KBattleship://attic:1/", Way.KNAVALBATTLE, "attic:1"),
     ],
 )
 def test_each_kind_of_place(typed, way, place):
-    assert parse_destination(typed) == (way, place)
+    assert parse_destination(typed)[:2] == (way, place)
 
 
 @given(st.text("ab19.:[]%-_ /\né", max_size=12) | st.ip_addresses().map(str))

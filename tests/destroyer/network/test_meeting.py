@@ -1,7 +1,7 @@
 """Host, Join and the knock. Links are fakes, but for those that meet on loopback."""
 
+import re
 import socket
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -9,15 +9,19 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from qtretro.core.messages import use_translator
 from qtretro.core.scores import PLAYER, Player
 from qtretro.destroyer.model.board.variant import Variant
+from qtretro.destroyer.model.friends import FRIENDS
 from qtretro.destroyer.model.rules import Preset
 from qtretro.destroyer.network.address import USUAL_PORT, Way
 from qtretro.destroyer.network.connection import Connection
 from qtretro.destroyer.network.dialogs.knock import KnockDialog
-from qtretro.destroyer.network.options import NETWORK, PUBLIC_SERVER, NetworkOptions
+from qtretro.destroyer.network.options import NETWORK, NetworkOptions
+from qtretro.destroyer.network.tickets import TICKETS
 from qtretro.destroyer.play.state import Phase
 from qtretro.net import discovery
+from qtretro.net.direct.signs import sign_for
 from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link
 from qtretro.net.ticket import Ticket
@@ -27,13 +31,14 @@ from tests.player import dialog, press, push
 
 SERVER = "ws://127.0.0.1:9/v1"
 KNOCK = Knock("<b>Bob</b>", "127.0.0.1", "otter piano")
+BOB = "b0" * 6
 TICKET = Ticket("00" * 32, is_host=True, address="20123")
 
 
 class FakeLink(Link):
-    def __init__(self, made, call, *arguments, parent):
+    def __init__(self, made, call, *arguments, parent, **more):
         super().__init__(parent)
-        self.call, self.did = (call, *arguments), []
+        self.call, self.more, self.did = (call, *arguments), more, []
         self.is_host, self.is_ours = "host" in call, "knavalbattle" not in call
         made.append(self)
 
@@ -66,6 +71,7 @@ class FakeBrowser(QObject):
 def server_on_loopback(settings_file):
     store = Store(settings_file)
     store.update(NETWORK, lambda _: NetworkOptions(SERVER))
+    store.save(PLAYER, Player("Ann"))
     store.close()
 
 
@@ -96,18 +102,6 @@ def attached(monkeypatch):
 @pytest.fixture
 def window(captain, links):
     return captain.window
-
-
-@pytest.fixture
-def unfinished(window, links):
-    """The link of a battle whose line is down."""
-    press(window, "Ctrl+G", "Return")
-    link = links.pop()
-    link.peer, link.ticket = "<i>Bob", TICKET
-    link.opened.emit()
-    assert not (window.form.actionHost.isEnabled() or window.form.actionJoin.isEnabled())
-    link.dropped.emit()
-    return link
 
 
 def write(window, text):
@@ -149,12 +143,13 @@ def test_opening_and_leaving_the_dialogs_dials_nothing(window, links):
 def test_a_host_names_a_port_and_rules_which_are_kept(captain, window, links, attached):
     press(window, "Ctrl+G")
     write(window, " Ann  Lee")
-    choose(window, "P")
+    choose(window, "S")
+    choose(window, "M")
     write(window, "20001")
     push(dialog(window).form.change)
     push(dialog(window).form.fourShips)
     press(window, "Return", "Return")
-    assert links[0].call == ("direct.host", 20001, "Ann Lee", None)
+    assert links[0].call == ("direct.host", 20001, "Ann Lee")
     assert [(name, rules.preset) for name, rules in attached] == [("Ann Lee", Preset.FOUR_SHIPS)]
     links[0].invitation = "192.168.1.5:20001, 10.0.0.2:20001"
     links[0].invited.emit()
@@ -173,35 +168,33 @@ def test_a_code_is_shown_spoken_and_copied(captain, window, links):
     spoken = []
     window.stage.announced.connect(spoken.append)
     press(window, "Ctrl+G")
-    choose(window, "A")
     press(window, "Return")
-    assert links[0].call == ("by_code.host", SERVER, "Player", None) and SERVER in captain.told
+    assert links[0].call == ("by_code.host", SERVER, "Ann") and "127.0.0.1" in captain.told
     links[0].invitation = "7-harbour-anchor"
     links[0].invited.emit()
     assert "7-harbour-anchor" in captain.told and "7-harbour-anchor" in spoken[-1]
     press(window, "C")
-    assert QGuiApplication.clipboard().text() == "7-harbour-anchor"
+    assert QGuiApplication.clipboard().text().endswith(f"\nqtretro-join: 7-harbour-anchor {SERVER}")
     push(window.network.meeting.waiting.dialog.form.cancel)
     assert links[0].did == ["close"] and window.state.phase is Phase.WAITING
 
 
 def test_knavalbattle_has_its_own_few_rules(captain, window, links, attached):
     press(window, "Ctrl+G")
-    for letter in "KTM":
+    for letter in "MKTO":
         choose(window, letter)
     press(window, "Return")
-    assert links[0].call == ("knavalbattle.host", 54321, "Player", Variant("ten", False, False))
-    assert attached == [("Player", None)] and "not private" in captain.told
+    assert links[0].call == ("knavalbattle.host", 54321, "Ann", Variant("ten", False, False))
+    assert attached == [("Ann", None)] and "not private" in captain.told
     assert window.session.options.rules.is_1992
 
 
 @pytest.mark.parametrize(
     ("keys", "letters", "typed", "cause"),
     [
-        ("Ctrl+G", "N", " ", "more than spaces"),
-        ("Ctrl+G", "P", "70000", "from 1 to 65535"),
-        ("Ctrl+G", "AV", "http://127.0.0.1/v1", "ws://HOST:PORT/v1"),
-        ("Ctrl+G", "AV", "", PUBLIC_SERVER),
+        ("Ctrl+G", "N", " ", "Type your name"),
+        ("Ctrl+G", "SM", "70000", "from 1 to 65535"),
+        ("Ctrl+G", "M", "http://127.0.0.1/v1", "ws://HOST:PORT/v1"),
         ("Ctrl+J", "C", "", "Pick a game"),
         ("Ctrl+J", "C", "7-harbour-anker", "'anker'"),
     ],
@@ -221,9 +214,9 @@ def test_a_bad_field_is_named_and_keeps_the_cursor(window, links, keys, letters,
 @pytest.mark.parametrize(
     ("typed", "call"),
     [
-        ("127.0.0.1:20001", ("direct.join", "127.0.0.1:20001", "Player", None)),
-        ("7 Harbour Anchor", ("by_code.join", SERVER, "7-harbour-anchor", "Player", None)),
-        ("kbattleship://localhost", ("knavalbattle.join", "localhost", "Player")),
+        ("127.0.0.1:20001", ("direct.join", "127.0.0.1:20001", "Ann")),
+        ("7 Harbour Anchor", ("by_code.join", SERVER, "7-harbour-anchor", "Ann")),
+        ("kbattleship://localhost", ("knavalbattle.join", "localhost", "Ann")),
     ],
 )
 def test_one_field_and_the_flag_take_every_kind_of_place(board, window, links, typed, call):
@@ -276,7 +269,7 @@ def test_the_knock_is_deaf_at_first_and_closes_when_the_guest_goes(window, links
     [link] = links
     link.knocked.emit(KNOCK)
     knock = dialog(window)
-    assert all(part in knock.accessibleDescription() for part in KNOCK)
+    assert all(part in knock.accessibleDescription() for part in KNOCK[:3])
     assert knock.form.who.textFormat() is Qt.TextFormat.PlainText
     assert knock.too_soon.interval() == 500
     knock.too_soon.start(10**6)
@@ -291,40 +284,110 @@ def test_the_knock_is_deaf_at_first_and_closes_when_the_guest_goes(window, links
     assert not dialog(window) and link.did == ["refuse", "close"]
 
 
-def test_the_dialog_closes_if_the_opponent_comes_back(window, links, unfinished):
+def test_the_dialog_closes_if_a_friend_who_is_being_called_comes(window, links):
+    window.network.connection.adopt(
+        FakeLink(links, "direct.join", parent=window), "Ann", BOB, "Bob"
+    )
     press(window, "Ctrl+J")
     assert dialog(window)
-    unfinished.opened.emit()
-    assert not (dialog(window) or links or unfinished.did)
+    links[0].ticket = TICKET
+    links[0].opened.emit()
+    assert not dialog(window) and len(links) == 1
 
 
-def test_tab_stops_at_the_way_last_used_and_arrows_change_it(window, links):
-    window.session.store.update(NETWORK, lambda old: replace(old, way=Way.CODE))
+def test_anywhere_comes_first_and_the_rest_is_behind_more(window, links):
     press(window, "Ctrl+G", "Tab")
-    assert dialog(window).form.code.hasFocus()
-    press(window, "Up", "Return")
-    assert links[0].call[0] == "direct.host"
-
-
-def test_an_unfinished_battle_is_carried_on(captain, window, links, unfinished, attached):
-    window.session.store.update(NETWORK, lambda old: replace(old, port=20001))
-    press(window, "Ctrl+G")
     form = dialog(window).form
-    assert "<i>Bob" in form.unfinished.text()
-    assert not (form.rulesBox.isVisible() or form.knavalbattle.isVisible())
-    press(window, "Tab", "K", "Return")
-    assert links[0].call == ("direct.host", 20123, "Player", TICKET)
-    assert unfinished.did == ["close"]
-    assert attached == [("Player", None)] and "Waiting for <i>Bob" in captain.told
-    press(window, "Esc", "Ctrl+J")
-    browser_of(window).find(Found("Abe", "kbattleship://127.0.0.4", True))
-    assert listed(window) == []
-    write(window, "kbattleship://127.0.0.4")
+    assert form.code.hasFocus() and form.code.y() < form.direct.y()
+    assert not any(each.isVisible() for each in (form.port, form.server, form.knavalbattle))
+    press(window, "K", "Alt+K", "Down", "Return")
+    assert links[0].call[0] == "direct.host"
+    press(window, "Esc", "Ctrl+G")
+    form = dialog(window).form
+    assert form.direct.isChecked()
+    push(form.more)
+    assert all(each.isVisible() for each in (form.port, form.server, form.knavalbattle))
+
+
+def test_an_empty_server_field_is_the_public_server(window, links, monkeypatch):
+    monkeypatch.delenv("QTRETRO_LISTEN")
+    press(window, "Ctrl+G", "Alt+M", "Ctrl+A", "Backspace", "Return")
+    assert links[0].call == ("by_code.host", "", "Ann")
+    assert window.session.store.load(NETWORK).server == ""
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+G", "Ctrl+J"])
+def test_a_player_with_no_name_is_asked_for_one(window, links, keys):
+    window.session.store.save(PLAYER, Player())
+    press(window, keys)
+    form = dialog(window).form
+    assert form.name.hasFocus() and not form.name.text()
     press(window, "Return")
-    assert "New Game" in complaint(window)
-    write(window, "7-harbour-anchor")
+    assert "Type your name" in complaint(window) and not links
+    write(window, "Cy")
+    if keys == "Ctrl+J":
+        choose(window, "C")
+        write(window, "127.0.0.1")
     press(window, "Return")
-    assert links[1].call == ("by_code.join", SERVER, "7-harbour-anchor", "Player", TICKET)
+    assert links[0].call[2] == window.session.store.load(PLAYER).name == "Cy"
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+V"], ["Ctrl+J", "Ctrl+V"]], ids=["Paste", "Join"])
+@pytest.mark.parametrize(
+    ("way", "shown", "call", "others"),
+    [
+        (Way.CODE, "7-harbour-anchor", ("by_code.join", SERVER, "7-harbour-anchor", "Ann"), None),
+        (Way.DIRECT, "127.0.0.2:5, ::1", ("direct.join", "127.0.0.2:5", "Ann"), ("[::1]",)),
+    ],
+)
+def test_an_invitation_is_taken_whole_in_another_language(
+    window, links, keys, way, shown, call, others
+):
+    store, own = window.session.store, "ws://127.0.0.1:7/v1"
+    store.save(NETWORK, NetworkOptions(SERVER, way))
+    press(window, "Ctrl+G", "Return")
+    links[0].invitation = shown
+    use_translator(lambda context, text, *_: re.sub(r"(?<!\{)\b[a-z]+\b(?!\})", "ж", text))
+    try:
+        links[0].invited.emit()
+        until(lambda: "ж" in window.network.meeting.waiting.dialog.form.caption.text())
+        push(window.network.meeting.waiting.dialog.form.copy)
+    finally:
+        use_translator()
+    assert "ж" in QGuiApplication.clipboard().text()
+    store.save(NETWORK, NetworkOptions(own))
+    press(window, "Esc", *keys)
+    form = dialog(window).form
+    assert form.where.text() in shown and len(links) == 1
+    assert form.server.isVisible() == (way is Way.CODE)
+    press(window, "Return")
+    assert (links[1].call, links[1].more.get("others")) == (call, others)
+    assert store.load(NETWORK).server == own
+
+
+def test_a_cut_invitation_is_refused_with_the_cause(window, links):
+    QGuiApplication.clipboard().setText("Come!\nqtretro-join: 7-harbour-anc")
+    press(window, "Ctrl+V")
+    assert "cut short" in complaint(window) and not (links or dialog(window))
+
+
+def test_a_friend_who_waits_is_listed_by_name_and_a_stranger_who_does_is_not(window, links):
+    window.session.store.update(TICKETS, lambda old: old.including(BOB, "", TICKET))
+    window.session.store.update(FRIENDS, lambda old: old.including(BOB, "Bob"))
+    press(window, "Ctrl+J")
+    browser_of(window).find(
+        Found("", "127.0.0.2:5", False, ("127.0.0.3:5",), sign_for([TICKET])),
+        Found("", "127.0.0.4:5", False, (), sign_for([Ticket("11" * 32, True)])),
+    )
+    assert listed(window) == ["Bob is waiting for you, at 127.0.0.2:5"]
+    press(window, "Shift+Tab", "Return")
+    assert links[0].more == {"known": {TICKET: "Bob"}, "others": ("127.0.0.3:5",)}
+
+
+def test_a_notice_is_shown_while_waiting(captain, window, links):
+    press(window, "Ctrl+G", "Return")
+    links[0].notice.emit("<b>Closing</b> in May.")
+    assert "<b>Closing</b> in May." in captain.told and window.state.phase is Phase.MEETING
 
 
 def test_a_seeded_game_meets_nobody(board):
@@ -332,11 +395,10 @@ def test_a_seeded_game_meets_nobody(board):
     assert not (form.actionHost.isEnabled() or form.actionJoin.isEnabled())
 
 
-def test_the_flag_hosts_on_the_usual_port_under_the_last_name(board, links, settings_file):
-    Store(settings_file).update(PLAYER, lambda _: Player("Ann"))
+def test_the_flag_hosts_on_the_usual_port_under_the_last_name(board, links):
     window = board(host=USUAL_PORT).window
     until(lambda: links)
-    assert links[0].call == ("direct.host", 19920, "Ann", None) and not dialog(window)
+    assert links[0].call == ("direct.host", 19920, "Ann") and not dialog(window)
 
 
 def test_a_stored_server_that_is_no_url_is_not_dialled(window, links):
@@ -371,6 +433,6 @@ def test_a_guest_on_loopback_is_admitted_by_enter(board):
     assert guest.words in knock.form.words.text() and "Bob" in knock.form.who.text()
     until(lambda: not knock.too_soon.isActive())
     press(host.window, "Return")
-    until(lambda: opened == ["Player"])
+    until(lambda: opened == ["Ann"])
     guest.close()
     host.window.network.connection.hang_up()

@@ -10,7 +10,7 @@ from time import monotonic, sleep
 from nacl.public import Box, PrivateKey, PublicKey
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 
-GREETING = b"qtretro\x01"
+GREETING = b"qtretro\x02"
 
 
 def until(is_done, seconds=10):

@@ -4,12 +4,15 @@ import socket
 import subprocess
 import sys
 from hashlib import sha256
+from time import monotonic
 
 import pytest
 
 from qtretro.net.codes import WORDS
-from qtretro.net.direct import connection
+from qtretro.net.direct import connection, end
+from qtretro.net.direct import guest as guest_end
 from qtretro.net.direct import link as direct
+from qtretro.net.link import Absence
 from qtretro.net.ticket import Ticket
 from tests.net.direct.peers import (
     GREETING,
@@ -36,11 +39,11 @@ class Net:
         self.to_close.append(thing)
         return thing
 
-    def host(self, port=0, key=None, name="Annabel"):
-        return Heard(self.keep(direct.host(port, name, key and Ticket(key, True))))
+    def host(self, port=0, key=None, name="Annabel", **more):
+        return Heard(self.keep(direct.host(port, name, key and Ticket(key, True), **more)))
 
-    def join(self, address, key=None, name="Roberto"):
-        return Heard(self.keep(direct.join(address, name, key and Ticket(key, False))))
+    def join(self, address, key=None, name="Roberto", **more):
+        return Heard(self.keep(direct.join(address, name, key and Ticket(key, False), **more)))
 
     def pair(self, host=None, address=None):
         host = host or self.host()
@@ -88,7 +91,8 @@ class Net:
 @pytest.fixture
 def net(qtbot, monkeypatch):
     monkeypatch.setattr(direct, "BETWEEN_KNOCKS_MS", 1)
-    monkeypatch.setattr(direct, "RETRY_MS", (5, 10))
+    monkeypatch.setattr(end, "RETRY_MS", (5, 10))
+    monkeypatch.setattr(guest_end, "FIRST_DIAL_MS", 0)
     yield (net := Net())
     for each in net.to_close:
         each.close()
@@ -117,7 +121,7 @@ def test_a_guest_knocks_waits_and_is_admitted(net):
     assert host.order == []
     guest = net.join(host.address)
     until(lambda: host.knocked and guest.invited)
-    assert host.knocked == [("Roberto", "127.0.0.1", guest.link.words)]
+    assert host.knocked == [("Roberto", "127.0.0.1", guest.link.words, False)]
     assert [word in WORDS for word in guest.link.words.split()] == [True, True]
     guest.link.send({"say": "too early"})
     pause()
@@ -320,7 +324,7 @@ def test_a_caller_that_never_says_hello_is_dropped(net, quick_beats, beats):
     "data",
     [
         b"GET / HTTP/1.1\r\n",
-        b"qtretro\x02",
+        b"qtretro\x03",
         GREETING + b"\xff\xff\xff\xff",
         GREETING + frame(b"short"),
         GREETING + frame(bytes(32)),
@@ -411,12 +415,102 @@ def test_a_guest_with_a_ticket_waits_for_its_host_and_the_two_may_change_places(
 
 
 def test_a_stranger_cannot_rejoin_and_the_host_goes_on_waiting(net):
-    host = net.host(key=KEY)
-    assert "not waiting to continue this battle" in net.join(host.address, OTHER_KEY).failure()
-    assert "not waiting" in net.join(net.host().address, KEY).failure()
-    assert host.order == ["invited"]
+    host, plain = net.host(key=KEY), net.host()
+    for each in host, plain:
+        bare = net.dial(each).agree()
+        bare.say(HELLO | {"proof": bare.proof(OTHER_KEY)})
+        assert bare.hear() == {"say": "no", "why": "stranger"}
+        assert each.order == ["invited"]
     guest = net.join(host.address, KEY)
     until(lambda: host.opened and guest.opened)
+
+
+def test_a_friend_is_reached_though_a_stranger_answers_at_their_old_address(net):
+    stranger, port = net.host(), net.unused_port()
+    guest = net.join(stranger.address, KEY, others=[f"127.0.0.1:{port}"])
+    pause(0.1)
+    host = net.host(port, KEY)
+    until(lambda: host.opened and guest.opened)
+    assert guest.link.ticket.address == host.address and not stranger.knocked
+
+
+def test_join_gets_in_where_a_friend_is_waiting(net):
+    host = net.host(key=KEY)
+    assert "is taken" in net.join(host.address, known=[Ticket(OTHER_KEY, False)]).failure()
+    guest = net.join(host.address, known=[Ticket(OTHER_KEY, False), Ticket(KEY, False)])
+    until(lambda: host.opened and guest.opened)
+    assert guest.link.ticket == Ticket(KEY, False, host.address) and not host.knocked
+
+
+def test_a_friend_who_is_calling_knocks_at_an_invitation_and_can_be_refused(net):
+    host = net.host(known=[Ticket(OTHER_KEY, True), Ticket(KEY, True)])
+    refused = net.join(host.address, KEY)
+    assert until(lambda: host.knocked) == [("Roberto", "127.0.0.1", "", True)]
+    host.link.refuse()
+    assert "did not let you in" in refused.failure()
+    guest = net.join(host.address, KEY)
+    until(lambda: len(host.knocked) == 2)
+    assert not guest.opened
+    host.link.admit()
+    until(lambda: host.opened and guest.opened)
+    assert host.link.ticket.key == KEY and can_talk(host, guest)
+
+
+def test_a_first_dial_says_why_it_fails_and_is_tried_again(net, monkeypatch):
+    monkeypatch.setattr(guest_end, "FIRST_DIAL_MS", 60_000)
+    guest, notices = net.join(f"127.0.0.1:{(port := net.unused_port())}"), []
+    guest.link.notice.connect(notices.append)
+    pause(0.1)
+    net.host(port)
+    until(lambda: guest.invited)
+    assert [each[:18] for each in notices] == ["No game is waiting", ""]
+
+
+def test_a_guest_whose_key_has_left_never_dials_again(net, monkeypatch):
+    """Or a host could try for check words, and nobody would see it."""
+    monkeypatch.setattr(guest_end, "FIRST_DIAL_MS", 60_000)
+    guest, bare = net.answered()
+    bare.agree(bytes(32)).socket.close()
+    assert "gone" in guest.failure()
+
+
+@pytest.mark.parametrize("live", ["127.0.0.1", "localhost"])
+def test_every_address_of_a_game_is_tried(net, live):
+    host, dead = net.host(), f"127.0.0.1:{net.unused_port()}"
+    guest = net.join(dead, others=[f"{live}:{host.port}", host.address])
+    until(lambda: guest.invited)
+    pause()
+    assert len(host.knocked) == 1
+
+
+def test_hanging_up_at_each_knock_draws_new_words_ever_more_slowly(net):
+    host, drawn = net.host(), []
+    host.link.knocked.connect(lambda knock: knock and drawn.append(monotonic()))
+    for count in range(1, 10):
+        bare = net.dial(host).agree()
+        bare.say(HELLO)
+        until(lambda count=count: len(drawn) == count)
+        bare.socket.close()
+        until(lambda: host.knocked[-1] is None)
+    # The fixture's pause of 1 ms has doubled eight times. A timer is never much too early.
+    assert drawn[-1] - drawn[-2] > 0.2
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_a_friend_who_quit_is_told_from_one_who_does_not_answer(
+    net, quick_beats, monkeypatch, leaver
+):
+    monkeypatch.setattr(end, "ROLL_CALL_MS", 5)
+    *ends, relay = net.relayed()
+    stayer, seen = ends[1 - leaver], []
+    stayer.link.dropped.connect(lambda: seen.append(stayer.link.absence))
+    relay.cut()
+    until(lambda: all(len(each.opened) == 2 for each in ends))
+    assert stayer.link.absence is None
+    ends[leaver].link.close()
+    until(lambda: len(seen) == 2)
+    pause(0.05)
+    assert seen == [Absence.NO_ANSWER, Absence.QUIT]
 
 
 def test_a_guest_does_not_rejoin_a_host_that_only_echoes_its_proof(net):
@@ -475,7 +569,7 @@ def test_what_is_no_address(net, address):
         (b"<!DOCTYPE kmessage>", "is not qtretro"),
         (b"", "is not qtretro"),
         (GREETING + b"\xff\xff\xff\xff", "is not qtretro"),
-        (b"qtretro\x02", "has a newer qtretro"),
+        (b"qtretro\x03", "has a newer qtretro"),
         (b"qtretro\x00", "has an older qtretro"),
     ],
 )
@@ -485,10 +579,14 @@ def test_a_host_that_is_another_program_or_version(net, quick_beats, data, said)
     assert said in guest.failure()
 
 
-def test_a_guest_of_another_version_is_told_ours(net):
-    bare = net.dial(net.host())
-    bare.socket.sendall(b"qtretro\x02")
+def test_both_are_told_when_a_guest_of_another_version_calls(net):
+    host, notices = net.host(), []
+    host.link.notice.connect(notices.append)
+    bare = net.dial(host)
+    bare.socket.sendall(b"qtretro\x01")
     assert bare.read(8) == GREETING
+    assert "127.0.0.1" in until(lambda: notices)[0] and "older qtretro" in notices[0]
+    assert can_talk(*net.pair(host))
 
 
 def test_a_guest_keeps_its_key_back_until_the_host_has_promised(net):

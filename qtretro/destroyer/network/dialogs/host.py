@@ -1,4 +1,4 @@
-"""The Invite dialog: who is hosting, which way, and by which rules."""
+"""The Invite dialog: who is inviting, where the friend is, and by which rules."""
 
 from dataclasses import replace
 
@@ -23,8 +23,8 @@ def _meaning(way: Way) -> str:
             "No stranger gets in unless you agree."
         ),
         Way.CODE: tr(
-            "You get a short code to tell your friend. The game goes through the server above, "
-            "which cannot read it."
+            "You get a short code to send to your friend, who must join while you wait. The game "
+            "goes through a server, which cannot read it."
         ),
         Way.KNAVALBATTLE: tr(
             "Your friend plays KDE's Naval Battle on this network. The game is not private, and "
@@ -34,22 +34,19 @@ def _meaning(way: Way) -> str:
 
 
 class HostDialog(MeetingDialog):
-    def __init__(
-        self, parent: QWidget, name: str, options: NetworkOptions, rules: Rules, opponent: str = ""
-    ) -> None:
+    def __init__(self, parent: QWidget, name: str, options: NetworkOptions, rules: Rules) -> None:
         self.form = form = Ui_Host()
-        super().__init__(parent, form, name, options.server, opponent)
+        super().__init__(parent, form, name, options.server, "portLabel", "port", "knavalbattle")
         self.port, self._rules = options.port, rules
         self._ways = dict(zip(Way, (form.direct, form.code, form.knavalbattle), strict=True))
         form.port.setText(str(options.port))
         (form.ten if rules.variant.ships == "ten" else form.four).setChecked(True)
         form.touching.setChecked(rules.variant.touching)
-        for part in form.knavalbattle, form.rulesBox:
-            # Disabled too, or a hot letter would still work.
-            part.setHidden(bool(opponent))
-            part.setDisabled(bool(opponent))
-        first = self._ways[options.way] if self._ways[options.way].isEnabled() else form.direct
-        first.setChecked(True)
+        # Or its hot letter and the arrow keys would reach it while it is hidden.
+        form.knavalbattle.setEnabled(False)
+        self._ways[options.way].setChecked(True)
+        if options.way is Way.KNAVALBATTLE:
+            self.show_more()
         for way, button in self._ways.items():
             button.setAccessibleDescription(_meaning(way))
             button.toggled.connect(self._show)
@@ -58,6 +55,10 @@ class HostDialog(MeetingDialog):
         self._show()
         form.name.selectAll()
         form.name.setFocus()
+
+    def show_more(self) -> None:
+        self.form.knavalbattle.setEnabled(True)
+        super().show_more()
 
     @property
     def way(self) -> Way:

@@ -1,70 +1,75 @@
-"""The Join dialog: the games on this network, and a field for a code or an address."""
+"""The Join dialog: the games on this network, and a field for a code, address or invitation."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import shown_name
-from qtretro.destroyer.network.address import Destination, Way, parse_destination
+from qtretro.core.scores import Player, shown_name
+from qtretro.destroyer.network.address import Destination, Way, is_invitation, parse_destination
 from qtretro.destroyer.network.dialogs.meeting import MeetingDialog
 from qtretro.forms.destroyer_join import Ui_Join
 from qtretro.net import discovery
+from qtretro.net.direct import signs
+from qtretro.net.ticket import Ticket
 from qtretro.shell.announcer import Announcer
-from qtretro.shell.geometry.screens import DIALOG_ROOM
 
 # The dialog is painted first, for the search takes a moment to start.
 _BEFORE_SEARCH_MS = 100
 _WHERE = Qt.ItemDataRole.UserRole
 
 
-def check_can_carry_on(where: Destination, opponent: str) -> None:
-    if opponent and where.way is Way.KNAVALBATTLE:
-        raise InputError(
-            tr(
-                "Your battle with {name} is unfinished. To play KNavalBattle instead, "
-                "choose New Game first.",
-                name=opponent,
-            )
-        )
-
-
 class JoinDialog(MeetingDialog):
     where: Destination
 
-    def __init__(self, parent: QWidget, name: str, server: str, opponent: str = "") -> None:
+    def __init__(
+        self, parent: QWidget, name: str, server: str, friends: Mapping[Ticket, str]
+    ) -> None:
         self.form = form = Ui_Join()
-        super().__init__(parent, form, name, server, opponent)
-        self._opponent = opponent
+        super().__init__(parent, form, name, server)
+        self.is_server_theirs = False
+        """Whether an invitation has named the server, so that it holds for this meeting alone."""
+        self._friends = friends
         self._browser: discovery.Browser | None = None
-        if opponent:
-            #: Leave the code and the address as they are.
-            form.examples.setText(tr("Such as 7-harbour-anchor or 192.168.1.5"))
-        if self.sizeHint().width() > DIALOG_ROOM.width():
-            form.fields.removeWidget(form.examples)
-            form.fields.addWidget(form.examples, 1, 0, 1, 2, Qt.AlignmentFlag.AlignRight)
-            form.examples.setWordWrap(self.sizeHint().width() > DIALOG_ROOM.width())
+        self._others: dict[str, tuple[str, ...]] = {}
+        """The other addresses of each that has been listed or pasted."""
+        self._typed = ""
         form.where.setAccessibleDescription(form.examples.text())
         form.games.itemSelectionChanged.connect(self._take_chosen)
         form.games.itemDoubleClicked.connect(self.accept)
-        form.where.textEdited.connect(self._mark_chosen)
+        form.where.textEdited.connect(self._edited)
+        form.server.textEdited.connect(lambda: setattr(self, "is_server_theirs", False))
         self.search = QTimer(self, singleShot=True, interval=_BEFORE_SEARCH_MS)
         self.search.timeout.connect(self._search)
         self.search.start()
         self.finished.connect(self._stop_searching)
         self.list_games(())
-        form.where.setFocus()
+        (form.where if form.name.text() else form.name).setFocus()
+
+    def fill(self, where: Destination) -> None:
+        """Show what an invitation says."""
+        form = self.form
+        form.where.setText(typed := str(where))
+        self._typed, self._others[typed] = typed, where.others
+        if where.server is not None and where.server != form.server.text().strip():
+            # It is shown before it is used, so that nobody dials it unawares.
+            form.server.setText(where.server)
+            form.server.setCursorPosition(0)
+            self.is_server_theirs = True
+            self.show_more()
 
     def list_games(self, found: "Sequence[discovery.Found]") -> None:
         """Fill the list. The field stays, so a list that shifts never changes who is called."""
-        games = [each for each in found if not (self._opponent and each.is_knavalbattle)]
+        games = [(each, line) for each in found if (line := self._line(each))]
         listing, before = self.form.games, self.form.games.count()
         scrolled = listing.verticalScrollBar().value()
         with QSignalBlocker(listing):
             listing.clear()
-            for game in games:
-                item = QListWidgetItem(_line(game), listing)
+            for game, line in games:
+                self._others[game.where] = game.others
+                item = QListWidgetItem(line, listing)
                 item.setData(_WHERE, game.where)
         listing.doItemsLayout()
         listing.verticalScrollBar().setValue(scrolled)
@@ -84,6 +89,14 @@ class JoinDialog(MeetingDialog):
             self._browser.close()
             self._browser = None
 
+    def _edited(self, text: str) -> None:
+        is_pasted, self._typed = text[:-1] != self._typed[: len(text) - 1], text
+        if is_pasted and is_invitation(text):
+            # One that is damaged stays as it is, and Join says why.
+            with suppress(InputError):
+                self.fill(parse_destination(text))
+        self._mark_chosen()
+
     def _take_chosen(self) -> None:
         for item in self.form.games.selectedItems():
             self.form.where.setText(item.data(_WHERE))
@@ -102,18 +115,26 @@ class JoinDialog(MeetingDialog):
         if listing.hasFocus() and listing.currentRow() >= 0 and not self.form.where.text():
             listing.currentItem().setSelected(True)
         self.where = self._read(self.form.where, self._parse)
+        if self.where.server is not None:
+            self.fill(self.where)
         if self.where.way is Way.CODE or self.form.server.text() != self.server:
             self._read_server()
 
     def _parse(self, text: str) -> Destination:
         if not text.strip():
             raise InputError(tr("Pick a game from the list, or type its code or address."))
-        check_can_carry_on(where := parse_destination(text), self._opponent)
-        return where
+        where = parse_destination(text)
+        return where._replace(others=where.others or self._others.get(text, ()))
 
-
-def _line(game: discovery.Found) -> str:
-    name, address = shown_name(game.name), game.where.rpartition("//")[2]
-    if game.is_knavalbattle:
-        return tr("{name}, with KNavalBattle, at {address}", name=name, address=address)
-    return tr("{name}, at {address}", name=name, address=address)
+    def _line(self, game: discovery.Found) -> str:
+        """How the list has it; not at all if its host is waiting for somebody else."""
+        name, address = shown_name(game.name), game.where.rpartition("//")[2]
+        if game.is_knavalbattle:
+            return tr("{name}, with KNavalBattle, at {address}", name=name, address=address)
+        if name:
+            return tr("{name}, at {address}", name=name, address=address)
+        for ticket, friend in self._friends.items():
+            if signs.is_for(game.sign, ticket):
+                name = shown_name(friend or Player().name)
+                return tr("{name} is waiting for you, at {address}", name=name, address=address)
+        return ""

@@ -25,6 +25,8 @@ class KnockDialog(Dialog):
         form.words.setVisible(bool(knock.words))
         if knock.words:
             form.words.setText(tr("Check words: {words}", words=knock.words))
+        elif knock.is_friend:
+            form.advice.setText(tr("You have played each other before. The connection is private."))
         else:
             form.advice.setText(
                 tr("This is KNavalBattle. The game is not private, and cheating is not checked.")

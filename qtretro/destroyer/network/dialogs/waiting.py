@@ -58,6 +58,6 @@ class WaitingDialog(Dialog):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._shown.to_copy)
-        self.form.caption.setText(tr("Copied. Paste it into a message."))
+        self.form.caption.setText(tr("Copied. Paste it into a message, and keep this window open."))
         self.show_at(self.geometry().center(), self._shown)
         Announcer.of(self).say(tr("Ready to paste: {line}", line=self._shown.to_copy))

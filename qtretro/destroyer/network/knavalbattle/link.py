@@ -1,5 +1,7 @@
 """A link to KNavalBattle, which looks to the game like one to another qtretro that hosts."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, QTimer
 
 from qtretro.core.messages import tr
@@ -33,9 +35,11 @@ def host(port: int, name: str, variant: Variant, parent: QObject | None = None) 
     return _Host(port, name, variant, parent)
 
 
-def join(address: str, name: str, parent: QObject | None = None) -> Link:
-    """A link to the KNavalBattle that waits at HOST[:PORT]."""
-    return _Guest(address, name, parent)
+def join(
+    address: str, name: str, parent: QObject | None = None, others: Sequence[str] = ()
+) -> Link:
+    """A link to the KNavalBattle that waits at HOST[:PORT], or at one of its other addresses."""
+    return _Guest(address, others, name, parent)
 
 
 class _Link(Link):
@@ -180,14 +184,16 @@ class _Host(_Link):
 
 
 class _Guest(_Link):
-    def __init__(self, address: str, name: str, parent: QObject | None) -> None:
+    def __init__(
+        self, address: str, others: Sequence[str], name: str, parent: QObject | None
+    ) -> None:
         super().__init__(name, _USUAL, parent)
-        self._address = address
+        self._address, self._others = address, others
         self._connection.connected.connect(self._greet)
 
     def _go_on(self) -> None:
         self._patience.start()
-        self._connection.dial(self._address)
+        self._connection.dial(self._address, self._others)
 
     def _meet(self, message: KMessage) -> None:
         if message.kind == MessageType.NICK:

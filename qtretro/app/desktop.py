@@ -38,6 +38,7 @@ Opening = dict[str, dict[str, Any]]
 
 # Long enough for the first frame to be up, and too short for a first move.
 _WARM_UP_MS = 150
+_PUT_OFF_MS = 500
 
 
 class Reopening(NamedTuple):
@@ -68,6 +69,8 @@ class Desktop(QObject):
         self.chosen_language = language
         self._watcher = ZoomWatcher(self, self._in_order, lambda: self.chosen_zoom)
         self._watcher.outdated.connect(self._change_zoom)
+        self._put_off = QTimer(self, interval=_PUT_OFF_MS)
+        self._put_off.timeout.connect(self._change_if_free)
         self._follow_preferences()
         store.changed.connect(self._record_changed, Qt.ConnectionType.QueuedConnection)
         store.noticed.connect(self._tell_notices_soon, Qt.ConnectionType.QueuedConnection)
@@ -189,8 +192,21 @@ class Desktop(QObject):
         if self.windows and language_for(chosen) != language_in_use():
             self._close_to_reopen(scale_factor())
 
+    def _change_if_free(self) -> None:
+        """Make the change of zoom or language that was put off, once it interrupts nothing."""
+        is_busy = any(each.why_not_reopen() or each.open_dialogs for each in self.windows.values())
+        if not (is_busy or QApplication.activePopupWidget()):
+            self._put_off.stop()
+            self._change_zoom()
+            self._change_language(self.chosen_language)
+
     def _close_to_reopen(self, factor: float) -> None:
         order = self._in_order()
+        if why := next(filter(None, (window.why_not_reopen() for window in order)), ""):
+            if not self._put_off.isActive():
+                self._put_off.start()
+                tell(QApplication.activeModalWidget() or order[-1], "qtretro", why)
+            return
         windows = {window.name: window.reopening() for window in order}
         pages = {window.name: window.open_help_page for window in order}
         self.reopening = Reopening(windows, pages, control_panel_focus(order[-1]), factor)

@@ -88,6 +88,10 @@ class Window(QMainWindow):
         """Arguments that open this window again as it is now. A change of zoom needs that."""
         return {}
 
+    def why_not_reopen(self) -> str:
+        """What to tell the player, if such a change must be put off."""
+        return ""
+
     @property
     def open_dialogs(self) -> list[QDialog]:
         """The modal ones, with the one in front last."""

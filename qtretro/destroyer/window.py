@@ -17,7 +17,7 @@ from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.rules import luck
 from qtretro.destroyer.network import protocol
 from qtretro.destroyer.network.chat import Chat
-from qtretro.destroyer.network.feature import Call, Network
+from qtretro.destroyer.network.feature import Call, Network, Suspended
 from qtretro.destroyer.notes.feature import AdmiralsNotes
 from qtretro.destroyer.one_screen.feature import OneScreen
 from qtretro.destroyer.play.firing import Firing
@@ -54,6 +54,7 @@ class DestroyerWindow(PlayWindow):
         host: int | None = None,
         join: str | None = None,
         rejoin: Call | None = None,
+        suspended: Suspended | None = None,
         pace_ms: int | None = None,
         today: Callable[[], date] = local_date,
     ) -> None:
@@ -73,6 +74,8 @@ class DestroyerWindow(PlayWindow):
         network = self.network
         if host is not None or join:
             QTimer.singleShot(0, self, lambda: network.obey_flags(host, join))
+        elif suspended:
+            suspended(network.meeting)
         elif rejoin:
             QTimer.singleShot(0, self, lambda: network.call_again(*rejoin))
         elif session.game.remote and not game:
@@ -90,7 +93,11 @@ class DestroyerWindow(PlayWindow):
             "advised": self.state.advised,
             "review": self.review.bookmark,
             "rejoin": self.network.call,
+            "suspended": self.network.suspend(),
         }
+
+    def why_not_reopen(self) -> str:
+        return self.network.why_not_reopen()
 
     def warm_up(self) -> None:
         # The store reads now what the first shot will need.

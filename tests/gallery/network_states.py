@@ -18,7 +18,7 @@ from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net.direct.signs import sign_for
 from qtretro.net.discovery import Found
-from qtretro.net.link import Knock, Link, Message
+from qtretro.net.link import Absence, Knock, Link, Message
 from qtretro.net.ticket import Ticket
 from qtretro.shell.dialogs import Dialog
 
@@ -74,6 +74,10 @@ def meetings(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         elif name == "waiting with a code":
             window.network.meeting.waiting.dialog.form.copy.click()
             yield "an invitation is copied", window
+        if plan.way is Way.CODE and (invitation or plan.place):
+            for absence in [Absence.NO_ANSWER] if plan.place else [Absence.OFFLINE, Absence.SERVER]:
+                link._miss(absence)
+                yield f"a code is held up, {absence.name.lower()}", window
         window.network.connection.hang_up()
 
 

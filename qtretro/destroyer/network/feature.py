@@ -1,5 +1,6 @@
 """Play with another machine. No network library is loaded until the player asks for it."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 Call = tuple[str, str, bool]
 """Whom a window was calling, their name, and whether it waited for a new battle."""
+Suspended = Callable[["Meeting"], None]
+"""Goes on waiting with the code that a window had."""
 
 
 class Network(PlayFeature):
@@ -97,6 +100,21 @@ class Network(PlayFeature):
         connection = self.connection
         called = connection.called
         return (called, connection.peer, connection.is_waiting) if called else None
+
+    def suspend(self) -> Suspended | None:
+        link = self.connection.link
+        return self.meeting.suspend(link) if link and link.can_suspend else None
+
+    def why_not_reopen(self) -> str:
+        link = self.connection.link
+        if link and not link.is_ours:
+            return tr("That would cut you off from KNavalBattle, so it will be done afterwards.")
+        if link and not (self.connection.called or link.can_suspend):
+            return tr(
+                "That would cut your friend off, so it will be done once you have met, or have "
+                "stopped waiting."
+            )
+        return ""
 
     def call_again(self, called: str, peer: str, is_waiting: bool) -> None:
         """Make the `call` of the window that this one has replaced."""
@@ -177,7 +195,9 @@ class Network(PlayFeature):
 
             connection.hang_up()
             name = store.load(PLAYER).name
-            connection.adopt(rejoin(ticket, name), name, called, peer)
+            connection.adopt(link := rejoin(ticket, name), name, called, peer)
+            if ticket.server:
+                link.notice.connect(self.meeting.tell_notice)
         return called == connection.called
 
     def _keep_knavalbattle(self) -> None:

@@ -61,8 +61,22 @@ class Meeting(Part):
                 self._join(where, self._name, server)
 
     def begin(self, link: Link, name: str, plan: MeetingPlan) -> None:
+        self._begun = name, plan
+        if plan.way is Way.CODE:
+            link.notice.connect(self.tell_notice)
         self.waiting.watch(link, plan)
         self._connection.attach(link, name, plan.rules if link.is_ours else None)
+
+    def suspend(self, link: Link) -> "Callable[[Meeting], None]":
+        """Keep a code good for the window that replaces this one, whose Meeting is to be given."""
+        again, begun = link.suspend(), self._begun
+        return lambda meeting: meeting.begin(again(meeting._window), *begun)
+
+    def tell_notice(self, text: str) -> None:
+        """A server repeats its notice at every meeting, so only a new one is put in a box."""
+        if text != self._store.load(NETWORK).notice:
+            self._store.update(NETWORK, lambda old: replace(old, notice=str(text)))
+            tell(self._window, tr("Network"), text)
 
     @property
     def _name(self) -> str:

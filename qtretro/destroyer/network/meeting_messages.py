@@ -9,7 +9,7 @@ from qtretro.destroyer.network.address import Way, invitation_line
 from qtretro.destroyer.play.rule_names import full_name
 from qtretro.destroyer.view.messages import Message
 from qtretro.net.by_code.servers import host_of
-from qtretro.net.link import Link
+from qtretro.net.link import Absence, Link
 
 _MOST_ADDRESSES = 4
 
@@ -43,7 +43,20 @@ def waiting(
         headline, line, large_print = _joining(plan, link)
     else:
         headline, line, large_print = _hosting(plan, link)
+    if plan.way is Way.CODE and link.absence:
+        headline, line = _held_up(link.absence)
     return Message(headline, tuple(filter(None, (line, notice or _terms(plan))))), large_print
+
+
+def _held_up(absence: Absence) -> tuple[str, str]:
+    if absence is Absence.OFFLINE:
+        line = tr("Connect it within nine minutes, and the code will still work. Esc cancels.")
+        return tr("This computer is offline"), line
+    if absence is Absence.SERVER:
+        line = tr("It is being tried again, and the code should then still work. Esc cancels.")
+        return tr("The server does not answer"), line
+    line = tr("Their computer may be asleep or offline. Ask them to check it. Esc cancels.")
+    return tr("Your friend does not answer"), line
 
 
 def _hosting(plan: MeetingPlan, link: Link) -> tuple[str, str, LargePrint]:

@@ -15,6 +15,8 @@ class NetworkOptions:
     way: Way = Way.CODE
     """The way that was last chosen in Invite."""
     port: int = USUAL_PORT
+    notice: str = ""
+    """The last word from a server's operator that the player was shown."""
 
     def __post_init__(self) -> None:
         if is_public(self.server):

@@ -66,7 +66,7 @@ def test_a_change_that_would_cut_the_line_is_put_off(desktop, qapp, way, why):
         ("", Absence.OFFLINE, "offline"),
         ("", Absence.SERVER, "server does not answer"),
         ("7-harbour-anchor", Absence.OFFLINE, "offline"),
-        ("7-harbour-anchor", Absence.NO_ANSWER, "friend's computer does not answer"),
+        ("7-harbour-anchor", Absence.NO_ANSWER, "friend does not answer"),
     ],
 )
 def test_the_screen_says_what_holds_a_code_up(captain, typed, absence, said):

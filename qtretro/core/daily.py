@@ -80,6 +80,9 @@ class Calendar:
     def result(self, day: date) -> DayResult | None:
         return DayResult.of(self._results[day]) if day in self._results else None
 
+    def ending(self, day: date) -> Result | None:
+        return self._results.get(day)
+
     def is_late(self, day: date) -> bool:
         """Whether the game of a day that has been played or begun counts as late."""
         return bool(self._results[day].late if day in self._results else self.tries.get(day))

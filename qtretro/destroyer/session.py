@@ -44,6 +44,8 @@ class DestroyerSession(Session[Game, Options]):
     changed_aside = Signal(str)
     """The game with this id has changed, and is not the one in hand."""
     rematch_wanted = Signal()
+    sequel_wanted = Signal()
+    """The rematch of a battle by mail has been asked for."""
 
     def __init__(
         self,
@@ -66,14 +68,14 @@ class DestroyerSession(Session[Game, Options]):
         """The rules of the battle, or of the one that is being set up."""
         if battle := self.game.battle:
             return battle.rules
-        if self.game.remote:
-            return self.game.remote.rules
+        if agreed := self.game.remote or self.game.mail:
+            return agreed.rules
         rules = replace(self.options.rules, variant=self.game.fleet.variant)
         return rules if self.game.enemy is None else replace(rules, against=Against.SAME_SCREEN)
 
     @property
     def rules_are_fixed(self) -> bool:
-        return bool(self.game.enemy or self.game.remote) and not self.game.is_over
+        return bool(self.game.enemy or self.game.is_with_friend) and not self.game.is_over
 
     @property
     def can_put_aside(self) -> bool:
@@ -134,6 +136,9 @@ class DestroyerSession(Session[Game, Options]):
 
     def ask_for_rematch(self) -> None:
         """Of the player at another machine."""
+        if self.game.mail:
+            self.sequel_wanted.emit()
+            return
         self.keep(self._remote.ask_again(self.game))
         self.rematch_wanted.emit()
 
@@ -151,7 +156,7 @@ class DestroyerSession(Session[Game, Options]):
 
     def keep(self, game: Game) -> None:
         """As `move_to`, but also for news that follows the end, such as the check of a fleet."""
-        if self.game.is_over and not game.remote:
+        if self.game.is_over and not game.is_with_friend:
             self.amend(game)
         else:
             self.move_to(game)
@@ -160,7 +165,7 @@ class DestroyerSession(Session[Game, Options]):
         """The battles that are under way with friends, the one that was last played first."""
         rows = self.store.games.under_way(self.kind.name) if self.ranked else []
         games = filter(None, (self.store.load_game(self.kind, row) for row in rows))
-        return [game for game in games if game.is_with_friend and game.is_under_way]
+        return [it for it in games if it.is_with_friend and (it.is_under_way or it.owes_mail)]
 
     def find(self, game_id: str) -> Game | None:
         """A game as it is stored now, whether or not it is the one in hand."""
@@ -209,7 +214,7 @@ class DestroyerSession(Session[Game, Options]):
 def _is_open(game: Game) -> bool:
     """Whether a start goes back to the game."""
     if game.is_over:
-        return game.is_unsettled
+        return game.is_unsettled or game.owes_mail
     return game.is_under_way or not game.is_with_friend
 
 

@@ -23,7 +23,7 @@ from qtretro.destroyer.one_screen.feature import OneScreen
 from qtretro.destroyer.play.firing import Firing
 from qtretro.destroyer.play.menus import Menus
 from qtretro.destroyer.play.new_game import NewGame
-from qtretro.destroyer.play.part import PlayFeature, PlayWindow
+from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.placing import Placing
 from qtretro.destroyer.play.pointing import Pointing
 from qtretro.destroyer.play.presenter import Presenter
@@ -133,26 +133,28 @@ class DestroyerWindow(PlayWindow):
 
     def _assemble(self, rng: Random, pace_ms: int | None) -> None:
         self.placing, self.firing = Placing(self, rng), Firing(self, pace_ms)
-        self.daily, self.review, self.one_screen = Daily(self), Review(self), OneScreen(self)
-        self.records = Records(self, self.review.replay, self.review.open)
+        self.daily, self.one_screen = Daily(self), OneScreen(self)
+        self.review: Review = Review(self, lambda game: self.challenge.compare(game))
+        self.records = Records(self, self.review.replay, self.review.choose)
         self.network = Network(self, self.firing)
         self.chat = Chat(self, self.network.connection)
         notes, presenter = AdmiralsNotes(self), Presenter(self)
         self._pointing = pointing = Pointing(self, self.placing, self.firing, self.daily.read_card)
         self.stage.installEventFilter(self)
-        self.challenge = Challenge(self, self.daily, [self.network.join_invitation])
+        readers = [self.network.join_invitation]
+        self.challenge: Challenge = Challenge(self, self.daily, self.review, readers)
         self.daily.send = self.challenge.send_day
         self.accessibility = Accessibility(self.stage, self.scene, pointing.enter)
         self.commands.refused.connect(self.state.refuse)
-        ways: list[Way] = [self.network]
+        ways: list[Way] = [self.network, self.challenge]
         self.friends = FriendsAndBattles(self, ways)
         features: list[PlayFeature] = [
             *(self.friends, self.chat, self.challenge, NewGame(self, self.network.connection)),
             *(self.placing, self.firing, pointing, Menus(self)),
             *(self.daily, self.review, notes, self.records, self.network, self.one_screen),
         ]
-        self.set_features(
-            self.state,
-            features,
-            lambda screen: presenter.draw(self.network.annotate(notes.annotate(screen))),
-        )
+
+        def draw(screen: Screen) -> None:
+            presenter.draw(self.network.annotate(self.challenge.annotate(notes.annotate(screen))))
+
+        self.set_features(self.state, features, draw)

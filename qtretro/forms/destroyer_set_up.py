@@ -174,6 +174,13 @@ class Ui_SetUp:
 
         self.column.addLayout(self.fleetButtons)
 
+        self.send = QPushButton(SetUp)
+        self.send.setObjectName("send")
+        self.send.setAutoDefault(False)
+        self.send.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.column.addWidget(self.send)
+
         self.startButtons = QHBoxLayout()
         self.startButtons.setSpacing(8)
         self.startButtons.setObjectName("startButtons")
@@ -221,5 +228,6 @@ class Ui_SetUp:
         self.random.setText(translate("SetUp", "Rando&m", None))
         self.last.setText(translate("SetUp", "Last &Fleet", None))
         self.players.setText(translate("SetUp", "&Players...", None))
+        self.send.setText(translate("SetUp", "&Send to a Friend", None))
         self.start.setText(translate("SetUp", "Start", None))
         self.cancel.setText(translate("SetUp", "C&lose", None))

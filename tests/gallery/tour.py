@@ -48,7 +48,7 @@ from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store
-from tests.gallery import friends_states, network_states
+from tests.gallery import friends_states, mail_states, network_states
 from tests.gallery.destroyer_states import at_their_fullest, games
 from tests.gallery.golf_states import golf, states
 from tests.golf.lines import WIN_ON_2
@@ -240,6 +240,7 @@ def _exhibits(store: Store) -> Exhibits:
     yield from network_states.meetings(sea)
     yield from network_states.battles(sea)
     sea.close()
+    yield from mail_states.states()
     yield from friends_states.states(sea := destroyer(store))
     sea.close()
     sea = destroyer(store)

@@ -1,31 +1,145 @@
-"""What is particular to Destroyer in Send to a Friend and Paste."""
+"""What is particular to Destroyer in Send to a Friend and Paste, and the way to play by mail."""
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from qtretro.core.messages import IllegalMove, InputError, tr
+from qtretro.destroyer.challenge.part import DayBattles, Reviewer
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.opponent import opponent_of
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
+from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.session import DestroyerSession
-from qtretro.shell.challenge.feature import ChallengeFeature, Days
+from qtretro.shell.challenge.feature import ChallengeFeature
 from qtretro.shell.challenge.parts import Offer, Outgoing, Reader
 
 if TYPE_CHECKING:
     from qtretro.core.token import Token
+    from qtretro.destroyer.challenge.by_mail import ByMail
+    from qtretro.destroyer.challenge.rivals import Rivals
 
 
 class Challenge(PlayFeature, ChallengeFeature[Screen]):
     _window: PlayWindow
     _session: DestroyerSession
+    _days: DayBattles
+    by_mail = True
 
-    def __init__(self, window: PlayWindow, days: Days, readers: Sequence[Reader]) -> None:
+    def __init__(
+        self, window: PlayWindow, days: DayBattles, review: Reviewer, readers: Sequence[Reader]
+    ) -> None:
         super().__init__(window)
         self._actions = self._form.actionSend, self._form.actionPaste
-        self._say, self._days, self._readers = self._state.say, days, readers
+        self._say, self._days, self._review, self._readers = self._state.say, days, review, readers
+        self._session.sequel_wanted.connect(lambda: self._commands.attempt(self._mail.rematch))
+        self._state.score_fell_due.connect(self._show_result)
+
+    @cached_property
+    def _mail(self) -> "ByMail":
+        from qtretro.destroyer.challenge.by_mail import ByMail
+
+        return ByMail(self._window, self, self._review)
+
+    @cached_property
+    def _rivals(self) -> "Rivals":
+        from qtretro.destroyer.challenge.rivals import Rivals
+
+        rivals = Rivals(self._window, self, self._review)
+        rivals.days = self._days
+        return rivals
+
+    def screen(self) -> Screen | None:
+        return self._mail.screen() if self._session.game.mail else None
+
+    def annotate(self, screen: Screen) -> Screen:
+        """The screen, with what comes next in a battle by mail, or with the score to beat."""
+        if self._session.game.mail:
+            return self._mail.annotate(screen)
+        return self._rivals.annotate(screen) if self._session.game.rival else screen
+
+    def compare(self, game: Game) -> bool:
+        """Show a finished game beside a friend's, if it has a rival. Says whether it has."""
+        if game.rival:
+            self.present(self._rivals.comparison(game, game.rival))
+        return bool(game.rival)
+
+    def whose_move(self, game: Game) -> Side | None:
+        if not game.mail:
+            return None
+        return Side.ENEMY if game.is_posted and not game.owes_mail else Side.PLAYER
+
+    def carry_on(self, game: Game) -> None:
+        self._mail.carry_on(game)
+
+    def may_abandon(self, game: Game) -> bool:
+        """One whose turn it is to fire can resign."""
+        return not (game.turn or game.is_over)
+
+    def abandon(self, game: Game) -> None:
+        self._mail.abandon(game)
+
+    def can_begin(self, friend: str) -> bool:
+        return self._session.can_put_aside
+
+    def begin(self, friend: str) -> None:
+        self._mail.begin(friend)
+
+    def forget(self, friend: str) -> None:
+        """Nothing is kept of a friend but their battles."""
+
+    def _is_offered(self) -> bool:
+        return self._session.ranked and not self._state.is_in(Phase.SINKING, Phase.MEETING)
+
+    def _send(self) -> None:
+        """What is on the screen, or else a day's result."""
+        session, state = self._session, self._state
+        # A friend's shots under review have names, and are not the player's to send.
+        shown = self._review.shown
+        game = shown if shown and (shown.mail or not shown.names) else session.game
+        is_ready = state.is_in(Phase.WAITING) and not game.fleet.missing
+        if state.may_send_fleet and (is_ready or state.is_in(Phase.PLACING)):
+            self._mail.send_fleet()
+        elif game.mail and (game.battle or game.mail.quarry or game.is_posted):
+            self._mail.send(game)
+        elif game.mail:
+            self._mail.send_fleet()
+        elif _has_score(game):
+            self._rivals.send(game)
+        elif (shown or game).day or self._calendar_has_today:
+            super()._send()
+        else:
+            raise IllegalMove(
+                tr("There is nothing to send yet. Finish a battle, or place a fleet in Set Up.")
+            )
+
+    @property
+    def _calendar_has_today(self) -> bool:
+        session = self._session
+        return bool(session.store.calendar(session.kind.name).result(session.today()))
 
     def _outgoing_day(self, day: date) -> Outgoing:
-        return Outgoing(self._days.sentences(day))
+        return self._rivals.outgoing_day(day)
 
     def _offer(self, token: "Token") -> Offer:
-        from qtretro.core.token import too_new
+        from qtretro.destroyer.challenge.bodies import letter_of
+        from qtretro.destroyer.challenge.model import DayScore, FleetScore
 
-        raise too_new()
+        if not self._session.ranked:
+            raise InputError(tr("A game that was started with --seed is not ranked."))
+        if isinstance(letter := letter_of(token), DayScore | FleetScore):
+            return self._rivals.offer(token, letter)
+        return self._mail.offer(token, letter)
+
+    def _show_result(self) -> None:
+        game = self._session.game
+        if not game.day and self.compare(game):
+            self._sound.play("defeat" if game.given_up else "victory")
+
+
+def _has_score(game: Game) -> bool:
+    """Whether its fleet can be sent, with the player's shots at it to beat."""
+    battle = game.battle
+    return bool(battle and game.is_over and not game.day and opponent_of(battle.rules).is_computer)

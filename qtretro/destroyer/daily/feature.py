@@ -85,6 +85,12 @@ class Daily(PlayFeature, DailyFeature[Screen]):
         box.pop_up(self._stage.mapToGlobal(self._stage.place_of(RECT).center()))
         self._sound.play("defeat" if game.given_up else "victory")
 
+    def target(self, day: date) -> Game:
+        return battle_of(day, "target", is_practice=True)
+
+    def take_up(self, day: date) -> None:
+        self._play(day)
+
     def _is_offered(self) -> bool:
         is_busy = self._state.is_in(Phase.SINKING, Phase.MEETING)
         return self._session.ranked and self._session.can_put_aside and not is_busy

@@ -11,7 +11,6 @@ from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell, Direction
 from qtretro.destroyer.model.board.ships import Berth, Ship
 from qtretro.destroyer.model.game import Game, day_id
-from qtretro.destroyer.model.opponent import opponent_of
 from qtretro.destroyer.model.rules import Against, Hits, Rules, Side, Skill
 
 # Ordered hits would tell the player more than the Admiral is told, and so make par easy.
@@ -50,7 +49,7 @@ def day_of(battle: Battle) -> date | None:
     """The day whose fleet it is fought against, if any."""
     # With room for the days round it, whatever seed a stored game holds.
     is_a_day = date(1000, 1, 1).toordinal() < battle.seed < date(9000, 1, 1).toordinal()
-    is_daily = is_a_day and not opponent_of(battle.rules).fires_back
+    is_daily = is_a_day and battle.rules.against is RULES.against
     return date.fromordinal(battle.seed) if is_daily else None
 
 

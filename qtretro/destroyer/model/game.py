@@ -14,11 +14,12 @@ from qtretro.destroyer.model.board.fleet import Fleet
 from qtretro.destroyer.model.board.grid import Cell
 from qtretro.destroyer.model.board.variant import FLEETS, ORIGINAL, Variant
 from qtretro.destroyer.model.friends import require_friend
+from qtretro.destroyer.model.mail import Mail, Rival, chart_of
 from qtretro.destroyer.model.match import require_pair
 from qtretro.destroyer.model.notes import Notes, hide
 from qtretro.destroyer.model.opponent import Opponent, opponent_of
 from qtretro.destroyer.model.remote import Remote
-from qtretro.destroyer.model.rules import Rules, Side, Skill, luck, with_opponent
+from qtretro.destroyer.model.rules import Against, Rules, Side, Skill, luck, with_opponent
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class SavedGame:
     unaided_shots: int | None = None
     friend: str = ""
     abandoned: bool = False
+    mail: Mail | None = None
+    rival: Rival | None = None
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -63,6 +66,8 @@ class SavedGame:
             board["names"] = self.names
         if self.remote:
             board["check"] = self.remote.check.value
+        if self.rival:
+            board["rival"] = {"name": self.rival.name, "shots": len(self.rival.shots)}
         shots = [move for move in self.moves[: self.cursor] if not move.startswith(ANSWER)]
         return {"moves": shots, "skill": rules.skill.value, **board}
 
@@ -93,6 +98,8 @@ class Game:
     """The id of the other player, in whose lifetime score it counts."""
     abandoned: bool = False
     """Whether the player has stopped waiting for the friend. An ending may still come."""
+    mail: Mail | None = None
+    rival: Rival | None = None
 
     @classmethod
     def resume(cls, saved: SavedGame) -> "Game":
@@ -105,6 +112,8 @@ class Game:
             game, names=saved.names, remote=saved.remote, unaided_shots=saved.unaided_shots
         )
         game = replace(game, friend=saved.friend, abandoned=saved.abandoned)
+        game = replace(game, mail=saved.mail, rival=saved.rival)
+        game._check_messages()
         if setup.rules is None:
             if saved.moves:
                 raise InputError(tr("it has shots but no battle"))
@@ -118,6 +127,7 @@ class Game:
         setup = Setup(self.seed, str(self.fleet), enemy, rules, self.fleet.variant, self.day)
         saved = SavedGame(self.id, setup, names=self.names, remote=self.remote)
         saved = replace(saved, friend=self.friend, abandoned=self.abandoned)
+        saved = replace(saved, mail=self.mail, rival=self.rival)
         if self.history is None:
             return saved
         moves, cursor = self.history.moves, self.history.cursor
@@ -134,6 +144,8 @@ class Game:
             battle = replace(battle, fleets=battle.fleets | {Side.ENEMY: self.enemy})
         if remote and (remote.check.is_a_lie or (remote.they_resigned and not self.given_up)):
             return replace(battle, resigned=Side.ENEMY, by_a_lie=remote.check.is_a_lie)
+        if self.mail and self.mail.they_resigned:
+            return replace(battle, resigned=Side.ENEMY)
         if not self.given_up:
             return battle
         if remote and remote.they_resigned:
@@ -143,7 +155,27 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.battle is not None and self.battle.winner is not None
+        battle = self.battle
+        return bool(battle and battle.winner and opponent_of(battle.rules).decides)
+
+    @property
+    def is_posted(self) -> bool:
+        """Whether it can go no further until a friend's message comes."""
+        if self.battle:
+            return bool(self.battle.winner) and not self.is_over
+        return bool(self.mail and self.mail.is_sent)
+
+    @property
+    def owes_mail(self) -> bool:
+        """Whether a message is ready for the friend, and has yet to be copied."""
+        is_ready = self.is_over or (self.is_posted and not self.abandoned)
+        return bool(self.mail and is_ready and not self.mail.is_sent)
+
+    @property
+    def mailed_shot(self) -> Cell | None:
+        """The next of the shots that a friend has sent, if there is one."""
+        fired = len(self.battle.chart(Side.ENEMY).answers) if self.battle else 0
+        return next(map(Cell.parse, self.mail.hunt[fired:]), None) if self.mail else None
 
     @property
     def is_abandoned(self) -> bool:
@@ -152,7 +184,7 @@ class Game:
     @property
     def is_with_friend(self) -> bool:
         """Whether it is against a person elsewhere, whose id may not be known yet."""
-        return bool(self.friend or self.remote)
+        return bool(self.friend or self.remote or self.mail)
 
     @property
     def is_under_way(self) -> bool:
@@ -179,7 +211,7 @@ class Game:
     @property
     def turn(self) -> Side | None:
         """Whose shot it is; nobody's during set-up or after the end."""
-        return self.battle.turn if self.battle and not self.is_over else None
+        return self.battle.turn if self.battle and not self.battle.winner else None
 
     def viewer(self, opponent: Opponent) -> Side:
         """Who should be at the screen: of two who share it, the one who is to fire or set up."""
@@ -195,7 +227,7 @@ class Game:
         return self.enemy or self.fleet
 
     def with_fleet(self, fleet: Fleet) -> "Game":
-        if self.history or (self.remote and self.remote.is_sealed):
+        if self.history or self.is_posted or (self.remote and self.remote.is_sealed):
             raise IllegalMove(tr("The battle has started, so no ship can move"))
         return replace(self, fleet=fleet) if self.enemy is None else replace(self, enemy=fleet)
 
@@ -214,14 +246,17 @@ class Game:
         if self.history:
             raise IllegalMove(tr("The battle has started already"))
         game, known = self, notes if rules.skill is Skill.ADMIRAL else None
-        if not (self.remote or self.enemy):
+        if self.mail and self.mail.quarry and not self.enemy:
+            rules = replace(rules, against=Against.HUNT)
+            game = replace(self, enemy=Fleet.parse(self.mail.quarry, rules.variant))
+        elif not (self.remote or self.enemy):
             game = replace(self, enemy=hide(luck(self.seed, "fleet"), known, rules.variant))
         return replace(game, history=MoveList.replay(game._opening(rules)))
 
     def _opening(self, rules: Rules) -> Battle:
         if rules.variant != self.fleet.variant:
             raise InputError(tr("its fleets were placed under other rules"))
-        own = self.fleet if opponent_of(rules).fires_back else None
+        own = self.fleet if opponent_of(rules).needs_fleet else None
         enemy = None if self.remote else self.enemy or Fleet((), rules.variant)
         return Battle.start(rules, self.seed, own, enemy)
 
@@ -241,7 +276,24 @@ class Game:
             raise IllegalMove(
                 tr("The battle has not started, so there is no shot at {cell}", cell=cell)
             )
-        return replace(self, history=self.history.play(str(cell)))
+        return replace(self, history=self.history.play(str(cell))).heeding_mail()
+
+    def heeding_mail(self) -> "Game":
+        """A friend who gave up the hunt resigns when their next shot is due."""
+        mail = self.mail
+        if mail and mail.hunt_given_up and self.turn is Side.ENEMY and not self.mailed_shot:
+            return replace(self, mail=replace(mail, they_resigned=True))
+        return self
+
+    def _check_messages(self) -> None:
+        """A friend's shots go through the rules too, though they have yet to be fired."""
+        if self.rival:
+            chart_of(self.enemy or Fleet(), self.rival.shots)
+        if mail := self.mail:
+            quarry = Fleet.parse(mail.quarry, self.fleet.variant)
+            chart = chart_of(quarry if mail.quarry else self.fleet, mail.hunt)
+            if mail.hunt and not (chart.all_sunk or mail.hunt_given_up):
+                raise InputError(tr("a count is out of range"))
 
 
 def day_id(day: date) -> str:

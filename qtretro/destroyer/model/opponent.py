@@ -7,11 +7,16 @@ from qtretro.destroyer.model.rules import Against, Rules, Side
 
 class Opponent:
     is_computer = False
-    """Whether Pace and Advice apply."""
+    """Whether Advice applies."""
+    is_paced = False
+    """Whether this machine fires its shots, at the chosen Pace."""
     has_skill = False
     """Whether it plays at the chosen Skill, so that its battles count in the player's records."""
     fires_back = True
-    """If not, the player has no fleet."""
+    needs_fleet = True
+    """Whether the player has a fleet too."""
+    decides = True
+    """Whether the end of the battle is the end of the game."""
     shares_screen = False
     is_elsewhere = False
     """Whether it plays at another machine."""
@@ -41,17 +46,27 @@ class Opponent:
 
 
 class _Computer(Opponent):
-    is_computer = has_skill = True
+    is_computer = is_paced = has_skill = True
 
     def titles(self, pair: Pair) -> dict[Side, str]:
         return {Side.PLAYER: tr("Your fleet"), Side.ENEMY: tr("Computer's fleet")}
 
 
 class _Target(Opponent):
-    is_computer, fires_back = True, False
+    is_computer, fires_back, needs_fleet = True, False, False
+
+    def names(self, pair: Pair) -> dict[Side, str]:
+        """Only a friend's shots, in Review, are told by name."""
+        return named(pair) if pair else {}
 
     def titles(self, pair: Pair) -> dict[Side, str]:
         return {Side.PLAYER: tr("Battle of the day"), Side.ENEMY: tr("The day's fleet")}
+
+
+class _Challenge(_Target):
+    def titles(self, pair: Pair) -> dict[Side, str]:
+        #: The titles of the two sides when a friend has sent a fleet to sink. Keep them short.
+        return {Side.PLAYER: tr("A friend's challenge"), Side.ENEMY: tr("The hidden fleet")}
 
 
 class _SameScreen(Opponent):
@@ -72,12 +87,31 @@ class _KNavalBattle(_Remote):
         return tr("Not encrypted or checked")
 
 
+class _Mail(_Remote):
+    is_checked, is_paced = False, True
+
+    def titles(self, pair: Pair) -> dict[Side, str]:
+        #: A grid's title. Keep it short.
+        return super().titles(pair) | ({} if pair else {Side.ENEMY: tr("Your friend's fleet")})
+
+    def caveat(self) -> str:
+        #: In the status line: the battle is played by exchanging messages.
+        return tr("By mail")
+
+
+class _Hunt(_Mail):
+    fires_back = decides = False
+
+
 _OPPONENTS = {
     Against.COMPUTER: _Computer(),
     Against.SAME_SCREEN: _SameScreen(),
     Against.TARGET: _Target(),
     Against.REMOTE: _Remote(),
     Against.KNAVALBATTLE: _KNavalBattle(),
+    Against.MAIL: _Mail(),
+    Against.HUNT: _Hunt(),
+    Against.CHALLENGE: _Challenge(),
 }
 
 

@@ -54,7 +54,7 @@ def rules_of(key: str) -> Rules:
 
 def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won: bool) -> Result:
     """`text` is the stored form of `saved`, and `hits` tells of each of the player's shots."""
-    if not (rules := saved.setup.rules):
+    if not (rules := saved.mail.rules if saved.mail else saved.setup.rules):
         raise InputError(tr("it has shots but no battle"))
     game_id, day, remote = saved.id, saved.setup.day, saved.remote
     how = digest(*saved.moves[: saved.cursor], saved.given_up)
@@ -67,6 +67,7 @@ def result_of(saved: SavedGame, text: str, hits: Sequence[bool], score: int, won
         league = match_league(saved.names) if opponent_of(rules).fires_back else ""
         league = friend_league(saved.friend) if saved.friend else league
         opponent = saved.names[1].casefold() if saved.names else ""
+        opponent = saved.rival.name.casefold() if saved.rival and not day else opponent
     if remote:
         # Its messages and its secrets are for the two machines alone.
         bare = replace(remote, meeting="", terms="", salt="", sent=(), first_sent=0, heard=0)
@@ -103,8 +104,8 @@ def ending(game: Game) -> Result | None:
     if not ((game.is_over or game.abandoned) and (battle := game.battle)):
         return None
     hits = [shot.hit for shot in battle.shots if shot.side is Side.PLAYER]
-    won, saved = battle.winner is Side.PLAYER, game.saved()
-    result = result_of(saved, GAME.write(saved), hits, score_of(battle), won)
+    won, saved = game.is_over and battle.winner is Side.PLAYER, game.saved()
+    result = result_of(saved, GAME.write(saved), hits, score_of(battle) if won else 0, won)
     if game.is_abandoned or battle.is_drawn:
         return result._replace(undecided=DRAW if battle.is_drawn else ABANDONED, given_up=False)
     return result
@@ -154,7 +155,7 @@ def _is_listed(result: Result) -> bool:
 
 def _is_kept(game: Game) -> bool:
     """A friend may yet have something to say of a battle that is not settled."""
-    return game.is_under_way or game.is_unsettled
+    return game.is_under_way or game.is_unsettled or game.owes_mail
 
 
 DESTROYER = GameKind(

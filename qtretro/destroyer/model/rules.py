@@ -59,6 +59,12 @@ class Against(Enum):
     """A hidden fleet that does not fire back."""
     REMOTE = "remote"
     KNAVALBATTLE = "knavalbattle"
+    MAIL = "mail"
+    """A friend whose shots have come in a message."""
+    HUNT = "hunt"
+    """The first half of a battle by mail, in which the friend's fleet does not fire back."""
+    CHALLENGE = "challenge"
+    """A hidden fleet that a friend has fired at too. It does not fire back."""
 
 
 @dataclass(frozen=True)

@@ -138,8 +138,9 @@ class Firing(PlayFeature):
         battle = self._session.game.battle
         if self._state.is_in(Phase.SINKING):
             self._state.finish_sinking()
-        elif battle and self._state.is_in(Phase.UNDER_FIRE) and self._state.opponent.is_computer:
-            self._commands.attempt(lambda: self._fire(next_shot(battle, self._session.notes)))
+        elif battle and self._state.is_in(Phase.UNDER_FIRE) and self._state.opponent.is_paced:
+            mailed, notes = self._session.game.mailed_shot, self._session.notes
+            self._commands.attempt(lambda: self._fire(mailed or next_shot(battle, notes)))
 
     def _keep_pace(self) -> None:
         """Run the timer if, and only if, something is to happen without the player."""
@@ -171,11 +172,13 @@ class Firing(PlayFeature):
 
     def _ask_for_advice(self) -> None:
         game = self._session.game
-        if game.helped or not counted_day(game):
+        if game.helped or not (counted_day(game) or game.rival):
             self._switch_advice()
             return
         self._commands.refresh()
         question = tr("Take advice? Your battle of the day will be marked as helped.")
+        if not counted_day(game):
+            question = tr("Take advice? Your answer to this challenge will be marked as helped.")
         ask(self._window, tr("Advice"), question, partial(self._commands.run, self._switch_advice))
 
     def _switch_advice(self) -> None:

@@ -1,6 +1,7 @@
 """New Game and Resign."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -29,13 +30,14 @@ class NewGame(PlayFeature):
         self._line = line
 
     def add_commands(self, commands: Commands) -> None:
-        form, session = self._form, self._session
+        form = self._form
         commands.add(form.actionNewGame, self._ask_to_leave, enabled=self._may_leave)
-        commands.add(
-            form.actionResign,
-            self._ask_to_resign,
-            enabled=lambda: session.game.remote and session.game.is_under_way and self._may_leave(),
-        )
+        commands.add(form.actionResign, self._ask_to_resign, enabled=self._may_resign)
+
+    def _may_resign(self) -> bool:
+        game = self._session.game
+        is_open = game.turn if game.mail else game.remote and game.is_under_way
+        return bool(is_open) and self._may_leave()
 
     def _may_leave(self) -> bool:
         """A score that is due may have a name to ask for, unless the battle was given up."""
@@ -67,7 +69,7 @@ class NewGame(PlayFeature):
     def _ask_to_resign(self) -> None:
         #: The title of the question whether to give up a battle.
         title, player = tr("Resign"), self._state.names.get(Side.ENEMY)
-        if self._session.game.has_shots:
+        if self._session.game.has_shots or self._session.game.mail:
             question = tr("Resign? {player} will win this battle.", player=player)
             self._ask(title, question, self._give_up)
         else:
@@ -100,12 +102,17 @@ class NewGame(PlayFeature):
 
     def _new_game(self) -> None:
         session, game = self._session, self._session.game
+        if game.mail and not (game.mail.quarry or game.battle or game.is_posted):
+            # No friend has seen this fleet.
+            session.move_to(game := replace(game, abandoned=True))
         # A friend's battle waits in their list, and must not come back by itself.
         PutAside(session).remove(game.id)
         (session.drop if game.is_with_friend else session.begin_again)()
         self._sound.stop()
         self._state.enter_game()
-        if game.is_with_friend and game.is_under_way:
+        if game.mail and not game.names and game.is_under_way:
+            self._state.say(tr("The fleet that you sent waits in Friends and Battles (Ctrl+U)."))
+        elif game.is_with_friend and (game.is_under_way or game.owes_mail):
             waits = tr(
                 "Your battle with {player} waits in Friends and Battles (Ctrl+U).",
                 player=shown_name(game.names[1]) if game.names else "",

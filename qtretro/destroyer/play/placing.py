@@ -106,6 +106,7 @@ class Placing(PlayFeature):
         dialog.form.start.clicked.connect(self._form.actionStart.trigger)
         dialog.form.random.clicked.connect(self._form.actionRandomFleet.trigger)
         dialog.form.last.clicked.connect(self._form.actionLastFleet.trigger)
+        dialog.form.send.clicked.connect(self._form.actionSend.trigger)
         dialog.form.players.clicked.connect(self._form.actionPlayers.trigger)
         return dialog
 
@@ -160,6 +161,7 @@ class Placing(PlayFeature):
         dialog.select(ship, direction)
         dialog.form.last.setVisible(not self._state.opponent.shares_screen)
         dialog.form.players.setVisible(self._state.opponent.shares_screen)
+        dialog.form.send.setVisible(self._state.may_send_fleet and not self._session.game.mail)
         if shown == self._is_shown and not relisted:
             if self._fleet.missing or not dialog.form.start.isEnabled():
                 self._offer_start()
@@ -177,7 +179,8 @@ class Placing(PlayFeature):
 
     def _offer_start(self) -> None:
         start = self.dialog.form.start
-        start.setEnabled(not self._fleet.missing)
+        for button in start, self.dialog.form.send:
+            button.setEnabled(not self._fleet.missing)
         if start.isEnabled():
             start.setFocus()
 
@@ -265,7 +268,7 @@ class Placing(PlayFeature):
     def _quick_start(self) -> None:
         """After a battle it is the rematch, for which two people place their own ships."""
         session = self._session
-        if session.game.remote and session.game.is_over:
+        if session.game.is_with_friend and session.game.is_over:
             session.ask_for_rematch()
         elif self._clear_away() and self._state.opponent.shares_screen:
             self._state.open_set_up()
@@ -286,6 +289,8 @@ class Placing(PlayFeature):
             return
         if self._other_has_yet_to_set_up:
             session.move_to(session.game.hand_over())
+        elif session.game.mail and self._state.may_send_fleet:
+            self._form.actionSend.trigger()
         else:
             session.start()
             self._sound.play("start")

@@ -34,7 +34,7 @@ class Presenter(Part):
         scene.blue_box.keep_left_of(put_in_corner(self._stage, screen.corner))
         scene.blue_box.say(_with_aside(screen.message, aside))
         # The computer's reply is waited for, so that one announcement has the whole turn.
-        holds_back = state.is_in(Phase.UNDER_FIRE) and state.opponent.is_computer
+        holds_back = state.is_in(Phase.UNDER_FIRE) and state.opponent.is_paced
         self._announcer.is_holding_back = holds_back
         if screen.message != self._told and not holds_back:
             self._tell(screen.message)

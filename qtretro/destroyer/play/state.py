@@ -29,6 +29,8 @@ class Phase(Enum):
     PLACING = auto()
     SEALED = auto()
     """Our fleet is placed, and the other machine's is not."""
+    POSTED = auto()
+    """A battle by mail waits for the friend's next message."""
     HANDING_OVER = auto()
     FIRING = auto()
     UNDER_FIRE = auto()
@@ -142,6 +144,17 @@ class State(WindowState[_Facts]):
         return (
             self.opponent.shares_screen and session.options.open_sea and bool(session.game.battle)
         )
+
+    @property
+    def may_send_fleet(self) -> bool:
+        """Whether the fleet that is being set up could begin a battle by mail."""
+        mail = self._session.game.mail
+        is_free = not mail.quarry if mail else self.opponent.has_skill
+        return is_free and self._session.ranked and self.is_in(Phase.WAITING, Phase.PLACING)
+
+    @property
+    def is_score_due(self) -> bool:
+        return self._facts.score_is_due
 
     @property
     def selection(self) -> Selection:
@@ -294,6 +307,8 @@ class State(WindowState[_Facts]):
             return Phase.REVIEWING
         if game.is_over:
             return Phase.SINKING if facts.score_is_due else Phase.OVER
+        if game.is_posted:
+            return Phase.POSTED
         viewer = game.viewer(opponent := self.opponent)
         if opponent.shares_screen and facts.seated is not viewer and not self.is_open_sea:
             return Phase.HANDING_OVER

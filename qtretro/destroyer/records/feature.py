@@ -37,6 +37,6 @@ class Records(PlayFeature):
         )
 
     def show_score(self) -> None:
-        """Show the score, except after a battle of the day, which has a dialog of its own."""
-        if not self._session.game.day:
+        """Show the score, except of a day's battle or a challenge, which have their own dialogs."""
+        if self._state.opponent.needs_fleet:
             self._dialogs.show_score()

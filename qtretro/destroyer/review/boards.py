@@ -35,7 +35,9 @@ def sight(replay: Replay[Battle], side: Side, viewer: Side, study: Study | None)
     return replace(seen, odds=odds, best=() if verdict.cell in verdict.best else verdict.best)
 
 
-def sheets(replay: Replay[Battle], studies: Mapping[Side, Study], viewer: Side) -> Sequence[Sheet]:
+def sheets(
+    replay: Replay[Battle], studies: Mapping[Side, Study], viewer: Side, *, is_named: bool
+) -> Sequence[Sheet]:
     """For the left board and the right. A side's plot lies under its own fleet."""
     if len(studies) > 1:
         both = studies[viewer], studies[viewer.other]
@@ -44,8 +46,10 @@ def sheets(replay: Replay[Battle], studies: Mapping[Side, Study], viewer: Side) 
         return Sheet(), Sheet()
     # Until the summary the right panel stays in view, for its marks are part of what was known.
     listed = rows(study) if replay.is_at_end else ()
-    worst = Sheet(None, listed, tr("Your worst mistakes")) if listed else Sheet()
-    is_tall = not opponent_of(replay.now.rules).fires_back
+    #: A heading over a friend's mistakes.
+    heading = tr("Worst mistakes") if is_named else tr("Your worst mistakes")
+    worst = Sheet(None, listed, heading) if listed else Sheet()
+    is_tall = not opponent_of(replay.now.rules).needs_fleet
     return Sheet(plot_of(study, replay), is_tall=is_tall), worst
 
 

@@ -1,5 +1,6 @@
 """Review: a finished battle, shot by shot, with a coach's verdict on each that a person fired."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -34,8 +35,10 @@ class Bookmark(NamedTuple):
 
 
 class Review(PlayFeature):
-    def __init__(self, window: PlayWindow) -> None:
+    def __init__(self, window: PlayWindow, compare: Callable[[Game], bool]) -> None:
+        """`compare` takes over where a friend's game could be reviewed too, and says if it has."""
         super().__init__(window)
+        self._compare = compare
         self._is_ready = False
         self._playback = Playback(window, lambda: self._state.replay, self._dwell_ms, first=1)
         self._playback.stepped.connect(self._state.show_replay)
@@ -57,7 +60,11 @@ class Review(PlayFeature):
         if self._state.replay:
             self._state.close_replay()
         else:
-            self.open(self._session.game)
+            self.choose(self._session.game)
+
+    def choose(self, game: Game) -> None:
+        if not self._compare(game):
+            self.open(game)
 
     def render(self) -> None:
         if not (replay := self._state.replay):
@@ -85,6 +92,10 @@ class Review(PlayFeature):
         return Screen(viewer, own, other, message, game=self._game)
 
     @property
+    def shown(self) -> Game | None:
+        return self._game if self._state.replay else None
+
+    @property
     def bookmark(self) -> Bookmark | None:
         return Bookmark(self._game, self._state.replay.cursor) if self._state.replay else None
 
@@ -98,7 +109,7 @@ class Review(PlayFeature):
         if not (battle := game.battle):
             return
         opponent, told = opponent_of(battle.rules), battle.retold()
-        people = [Side.PLAYER] if opponent.is_computer else list(Side)
+        people = list(Side) if opponent.fires_back and not opponent.is_computer else [Side.PLAYER]
         self.studies = {side: Study(len(battle.chart(side).answers)) for side in people}
         self._game, self._viewer, self._is_ready = game, game.viewer(opponent), False
         self._playback.stop()
@@ -132,7 +143,8 @@ class Review(PlayFeature):
             scene, go = self._scene, self._playback.go_to
             for board in scene.left, scene.right:
                 self.plots.append(ReviewPlot(scene, self._stage, board.rect, go))
-        for plot, sheet in zip(self.plots, sheets(replay, self.studies, self._viewer), strict=True):
+        drawn = sheets(replay, self.studies, self._viewer, is_named=bool(self._game.names))
+        for plot, sheet in zip(self.plots, drawn, strict=True):
             plot.show(sheet)
 
     def _dwell_ms(self, replay: Replay[Battle]) -> int | None:

@@ -68,6 +68,8 @@ def in_battle(battle: Battle, names: Names) -> Message:
 def _whose_shot(battle: Battle, names: Names) -> str:
     mode, name = battle.rules.mode, names.get(battle.turn)
     is_yours = battle.turn is Side.PLAYER
+    if not opponent_of(battle.rules).fires_back:
+        return tr("Your shot:")
     if opponent_of(battle.rules).is_elsewhere:
         if battle.awaited:
             return tr("Waiting for {player} to answer...", player=names[Side.ENEMY])
@@ -153,7 +155,7 @@ def _cut_short(battle: Battle, winner: str | None, loser: str | None) -> str:
 def glance(battle: Battle, names: Names) -> str:
     """The shots fired, and the best score that is still to be had."""
     shots = {side: len(battle.chart(side).answers) for side in Side}
-    if names:
+    if names and opponent_of(battle.rules).fires_back:
         counts = (
             #: In the status line, once for each player. Keep it short.
             tr("{player}: {n} shot|{player}: {n} shots", "", shots[s], player=names[s])

@@ -70,7 +70,7 @@ class Sight:
             #: Two numbers of ships, beside a grid's title. Keep it short.
             remark=tr("{ships} of {all} afloat", ships=len(incoming.afloat), all=len(ships)),
             under_fire=is_under_fire,
-            has_grid=side is Side.ENEMY or opponent_of(battle.rules).fires_back,
+            has_grid=side is Side.ENEMY or opponent_of(battle.rules).needs_fleet,
             called=battle.called if is_under_fire else (),
         )
 

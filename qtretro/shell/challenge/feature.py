@@ -77,6 +77,9 @@ class ChallengeFeature(Feature[S_co]):
         line: str = _exchange().send(self._window, outgoing)
         return line
 
+    def present(self, offer: Offer) -> None:
+        _exchange().present(self._window, offer)
+
     def send_day(self, day: date) -> str:
         return self.send(self._outgoing_day(day))
 
@@ -99,4 +102,4 @@ class ChallengeFeature(Feature[S_co]):
     def _take(self, token: "Token") -> None:
         self._session.store.refresh()
         if offer := self._offer(token):
-            _exchange().present(self._window, offer)
+            self.present(offer)

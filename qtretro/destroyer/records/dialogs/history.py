@@ -28,8 +28,8 @@ _Run = Callable[[Game], object]
 def _opponent(rules: Rules, names: Sequence[str], friend: str) -> str:
     if opponent_of(rules).has_skill:
         return rules.skill.label
-    if not opponent_of(rules).fires_back:
-        return tr("The day's fleet")
+    if not opponent_of(rules).needs_fleet:
+        return friend or tr("The day's fleet")
     name = shown_name(names[1]) if len(names) > 1 else tr("Player {number}", number=2)
     return friend or name
 
@@ -68,7 +68,15 @@ def _cells(friends: Friends, result: Result) -> Sequence[str]:
         names, friend = game.names, friends.shown(game.friend)
         if game.remote and result.undecided != ABANDONED:
             marks.append(check_mark(game.remote))
-        given_up = game.given_up or bool(game.remote and game.remote.they_resigned)
+        if game.rival:
+            friend = shown_name(game.rival.name)
+            #: A mark in History: a friend had sent the same fleet, with their score to beat.
+            marks.append(tr("challenge"))
+        if game.mail:
+            #: A mark in History: the battle was played by exchanging messages.
+            marks.append(tr("by mail"))
+        other = game.remote or game.mail
+        given_up = game.given_up or bool(other and other.they_resigned)
     except InputError:
         marks.append(tr("damaged"))
     if opponent_of(rules).shares_screen:

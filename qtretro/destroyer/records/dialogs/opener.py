@@ -10,6 +10,7 @@ from qtretro.core.messages import tr
 from qtretro.destroyer.model.battle import Battle
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.leagues import VariantWin, Victory
+from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.match_messages import checked, standing
 from qtretro.destroyer.play.part import Part
 from qtretro.destroyer.records.dialogs.history import history_page
@@ -43,8 +44,11 @@ class Dialogs(Part):
         game, form = self._session.game, self._form
         battle, names = game.battle, self._state.names
         assert battle
-        actions = form.actionQuickStart, form.actionNewGame, form.actionReview
+        onward = form.actionSend if game.owes_mail else form.actionNewGame
+        actions = form.actionQuickStart, onward, form.actionReview
         dialog = ScoreDialog(self._window, battle, names, self._note(battle), actions)
+        if game.owes_mail:
+            dialog.offer_to_send(names[Side.ENEMY])
         if game.remote:
             self._follow_check(dialog, battle)
         place = self._session.take_unnamed()

@@ -66,6 +66,19 @@ class ScoreDialog(Dialog):
         default.setDefault(True)
         default.setFocus()
 
+    def offer_to_send(self, player: str) -> None:
+        """In place of a new game: the friend has yet to learn how a battle by mail ended."""
+        form = self.form
+        unknown = tr("Send this to {player}, who does not know it yet.", player=player)
+        form.record.setText("\n".join(filter(None, (form.record.text(), unknown))))
+        form.record.show()
+        #: It copies the result, for the friend.
+        form.again.setText(tr("&Send"))
+        self.bind_hot_letter(form.again)
+        form.again.setAccessibleDescription(self._sum())
+        form.again.setDefault(True)
+        form.again.setFocus()
+
     def _choose(self, action: QAction) -> None:
         self.chosen = action
         self.accept()

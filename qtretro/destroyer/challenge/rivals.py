@@ -1,0 +1,165 @@
+"""A score to beat: a day's result, or the fleet of a finished battle."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from qtretro.core.daily import DAY
+from qtretro.core.messages import InputError, tr
+from qtretro.core.scores import shown_name
+from qtretro.core.token import Token, challenge_id, impossible
+from qtretro.destroyer.challenge import messages, model
+from qtretro.destroyer.challenge.bodies import sealed
+from qtretro.destroyer.challenge.model import Attempt, DayScore, FleetScore
+from qtretro.destroyer.challenge.part import ChallengePart, DayBattles
+from qtretro.destroyer.model.board.chart import Chart
+from qtretro.destroyer.model.game import Game
+from qtretro.destroyer.model.mail import Rival
+from qtretro.destroyer.model.rules import Side
+from qtretro.destroyer.play.part import Screen
+from qtretro.destroyer.play.rule_names import full_name
+from qtretro.destroyer.play.state import Phase
+from qtretro.destroyer.view.messages import Message
+from qtretro.destroyer.view.sight import Cover, Sight
+from qtretro.shell.announcer import in_sentences
+from qtretro.shell.challenge.parts import Choice, Offer, Outgoing
+from qtretro.shell.daily.words import mark_names
+from qtretro.shell.figures import long_date
+
+_PREFIX = "challenge-"
+_FIRST_DAY = date(1991, 1, 1)
+
+
+def _chart(game: Game) -> Chart:
+    assert game.battle
+    return game.battle.chart(Side.PLAYER)
+
+
+def _rivals_chart(game: Game, rival: Rival) -> Chart:
+    assert game.enemy
+    return model.hunted(game.enemy, rival.shots)
+
+
+class Rivals(ChallengePart):
+    days: DayBattles
+
+    def outgoing_day(self, day: date) -> Outgoing:
+        said = self.days.sentences(day)
+        if not (game := self._counted(day)):
+            return Outgoing(said)
+        score = DayScore(day, model.shots_of(game), game.helped)
+        return Outgoing(said, messages.squares(_chart(game)), *sealed(score, challenge_id(game.id)))
+
+    def outgoing(self, game: Game) -> Outgoing:
+        """Its id is the game's, so that a friend's answer finds the game again."""
+        assert game.battle and game.enemy
+        challenge, chart = game.id.removeprefix(_PREFIX), _chart(game)
+        challenge = challenge if re.fullmatch("[0-9a-f]{16}", challenge) else challenge_id(game.id)
+        score = FleetScore(game.battle.rules, game.enemy, model.shots_of(game), game.helped)
+        said = [messages.boast(Attempt.of(chart, game.helped))]
+        said += [mark_names()["helped"]] if game.helped else []
+        return Outgoing(said, messages.squares(chart), *sealed(score, challenge))
+
+    def offer(self, token: Token, score: DayScore | FleetScore) -> Offer:
+        self._require_free_hand()
+        rival = Rival(token.sender, score.shots, score.helped)
+        if isinstance(score, DayScore):
+            return self._offer_day(score.day, rival)
+        new = model.challenged(_PREFIX + token.id, score, self._session.rng.getrandbits(53))
+        known = self._find(new.id) or self._find(token.id)
+        if known and known.enemy != score.fleet:
+            raise impossible()
+        if known and known.is_over:
+            return self.comparison(known, rival)
+        assert new.battle
+        player = shown_name(rival.name)
+        heading = tr("{player} challenges you to sink a fleet.", player=player)
+
+        def play() -> None:
+            self._turn_to(replace(self._find(new.id) or new, rival=rival))
+
+        return self._invitation(heading, new, rival, full_name(new.battle.rules), play)
+
+    def comparison(self, game: Game, rival: Rival, own: Attempt | None = None) -> Offer:
+        """With `own`, the player's shots are not known, and `game` only has the fleet."""
+        player, chart = shown_name(rival.name), _rivals_chart(game, rival)
+        theirs, choices = Attempt.of(chart, rival.helped), []
+        if not own:
+            own = Attempt.of(_chart(game), game.helped)
+            #: Buttons: to look back at the player's own game, and at the friend's.
+            choices.append(Choice(tr("Review &Yours"), partial(self._review.open, game)))
+        if rival.shots:
+            their_game = model.rivals_game(game, rival)
+            choices.append(Choice(tr("Review &Theirs"), partial(self._review.open, their_game)))
+        #: It copies the player's own result, for the friend.
+        choices.append(Choice(tr("&Send Yours"), partial(self.send, game)))
+        lines = [messages.attempt(own), messages.attempt(theirs, player)]
+        if game.day:
+            lines.insert(0, tr("The battle of {date}.", date=long_date(game.day)))
+        heading = messages.verdict(own, theirs, player)
+        return Offer(heading, "\n".join(lines), messages.squares(chart), others=choices)
+
+    def send(self, game: Game) -> None:
+        self._sender.send(self.outgoing_day(game.day) if game.day else self.outgoing(game))
+        self._state.say(tr("Copied. Paste it into a message."))
+
+    def annotate(self, screen: Screen) -> Screen:
+        game, phase = self._session.game, self._state.phase
+        if not game.rival or phase not in (Phase.FIRING, Phase.SINKING, Phase.OVER):
+            return screen
+        player, variant = shown_name(game.rival.name), game.fleet.variant
+        theirs = Attempt.of(_rivals_chart(game, game.rival), game.rival.helped)
+        to_beat = messages.attempt(theirs, player)
+        if not game.is_over:
+            own = screen.own if game.day else Sight.hidden(Cover.TITLE, variant)
+            return screen._replace(own=own, message=screen.message.adding(to_beat))
+        headline = messages.verdict(Attempt.of(_chart(game), game.helped), theirs, player)
+        onward = tr("Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.")
+        screen = screen._replace(message=Message(headline, (to_beat, onward)))
+        if game.day or not (battle := model.rivals_game(game, game.rival).battle):
+            return screen
+        remark = tr("{player}: {n} shot|{player}: {n} shots", "", theirs.shots, player=player)
+        sight = Sight.in_battle(battle, Side.ENEMY, Side.PLAYER)
+        return screen._replace(own=replace(sight, remark=remark))
+
+    def _offer_day(self, day: date, rival: Rival) -> Offer:
+        session = self._session
+        if day < _FIRST_DAY:
+            raise impossible()
+        # A friend in another time zone may be a day ahead.
+        if day > session.today() + DAY:
+            raise InputError(
+                tr("That is the battle of {date}, which has not come yet.", date=long_date(day))
+            )
+        target = self.days.target(day)
+        if result := session.store.calendar(session.kind.name).result(day):
+            if game := self._counted(day):
+                return self.comparison(game, rival)
+            return self.comparison(target, rival, Attempt(result.score, result.won, result.helped))
+
+        def play() -> None:
+            self.days.take_up(day)
+            session.move_to(replace(session.game, rival=rival))
+
+        words = {"player": shown_name(rival.name), "date": long_date(day)}
+        heading = tr("{player} has played the battle of {date}.", **words)
+        return self._invitation(heading, target, rival, tr("It will count in your calendar."), play)
+
+    def _invitation(
+        self, heading: str, game: Game, rival: Rival, note: str, play: Callable[[], None]
+    ) -> Offer:
+        chart = _rivals_chart(game, rival)
+        to_beat = messages.attempt(Attempt.of(chart, rival.helped), shown_name(rival.name))
+        same = in_sentences(tr("You get the same fleet, and it does not fire back."), note)
+        text = "\n\n".join((to_beat, same))
+        return Offer(heading, text, messages.squares(chart), Choice(tr("&Play"), play))
+
+    def _counted(self, day: date) -> Game | None:
+        """The battle that stands for a day, unless only its score was kept."""
+        store, kind = self._session.store, self._session.kind
+        result = store.calendar(kind.name).ending(day)
+        endings = store.ledger.endings(kind.name, result.game_id) if result else []
+        stored = (each for each in endings if result and each.id == result.id and each.saved)
+        return next((store.load_game(kind, each) for each in stored), None)

@@ -1,0 +1,76 @@
+"""A day's result or a finished battle's fleet, sent with a score to beat."""
+
+from datetime import date
+
+import pytest
+
+from qtretro.destroyer.model.results import DESTROYER
+from qtretro.destroyer.model.rules import Side
+from tests.player import dialog
+
+DAY = date(1992, 4, 6)
+
+
+def played_day(player, misses):
+    player.press("Ctrl+B")
+    player.sink(misses)
+    player.score()
+    player.press("Return")
+    return player.send()
+
+
+@pytest.mark.slow
+def test_a_days_result_gives_the_same_fleet_and_then_the_comparison_both_ways(person):
+    ann, bob = (person(name, today=lambda: DAY) for name in ("Ann", "Bob"))
+    sent = played_day(ann, misses=3)
+    assert sent.splitlines()[1] == "🟦🟨🟥🟥🟥🟥🟥" and len(sent) < 300
+    assert "Ann sank the fleet in 20 shots." in bob.paste(sent)
+    assert bob.game.enemy == ann.game.enemy
+    bob.shoot(bob.water[:1])
+    begun = bob.game.id
+    bob.paste(sent)
+    bob.restart()
+    assert bob.game.id == begun and "Ann sank the fleet in 20 shots." in bob.told
+    bob.shoot(bob.ships)
+    bob.score()
+    bob.press("Return")
+    assert bob.told.startswith("You did better than Ann!")
+    assert bob.store.calendar(DESTROYER.name).result(DAY).score == 18
+    bob.press("F9", "T", "Home")
+    assert bob.told.startswith("Ann's shot 1 of 20\nAnn missed at")
+    answer = bob.send()
+    assert "18 shots" in answer
+    assert ann.paste(answer, "Y").startswith("Bob did better than you.")
+    assert "You fired 20 shots." in ann.told
+    assert len(ann.results) == len(bob.results) == 1
+
+
+def test_a_day_is_taken_from_the_next_time_zone_but_not_from_further_ahead(person):
+    sent = played_day(person("Ann", today=lambda: DAY), misses=0)
+    early = person("Bob", today=lambda: date(1992, 4, 4))
+    assert "has not come yet" in early.paste(sent) and not early.battle
+    near = person("Cat", today=lambda: date(1992, 4, 5))
+    near.paste(sent)
+    assert near.game.day == DAY
+
+
+def test_a_finished_battles_fleet_goes_to_a_friend_and_counts_in_no_record(ann, bob):
+    ann.press("F8")
+    ann.shoot(ann.water[:2])
+    ann.press("F2", "Y")
+    ann.score()
+    ann.press("Escape")
+    sent = ann.send()
+    assert sent.startswith("Destroyer: this fleet got away from me.")
+    bob.paste(sent)
+    bob.press("F3")
+    assert "marked as helped" in dialog(bob.window).accessibleDescription()
+    bob.press("N")
+    bob.sink()
+    assert bob.battle.fleet(Side.ENEMY) == ann.game.enemy
+    assert bob.score().accessibleDescription().startswith("You did better than Ann!")
+    bob.press("Escape")
+    assert bob.paste(sent).startswith("You did better than Ann!")
+    [result] = bob.results
+    assert (result.league, result.top10, result.rated, result.notes) == ("", "", None, "")
+    assert ann.paste(bob.send()).startswith("Bob did better than you.")

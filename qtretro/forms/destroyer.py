@@ -257,7 +257,7 @@ class Ui_Destroyer:
         self.actionHost.setText(translate("Destroyer", "&Invite...", None))
         self.actionJoin.setText(translate("Destroyer", "&Join...", None))
         self.actionFriends.setText(translate("Destroyer", "&Friends and Battles...", None))
-        self.actionChat.setText(translate("Destroyer", "&Chat...", None))
+        self.actionChat.setText(translate("Destroyer", "&Chat", None))
         self.actionResign.setText(translate("Destroyer", "&Resign...", None))
         self.actionSetUp.setText(translate("Destroyer", "Set &Up", None))
         self.actionStart.setText(translate("Destroyer", "&Start", None))

@@ -171,7 +171,7 @@ class FriendsDialog(Dialog):
         if not (chosen := self.chosen):
             return
         friend = chosen.friend
-        question = tr(
+        question: str = tr(
             "Forget {player}? Your chat is deleted, and you will need Invite and Join to meet "
             "again. Your past battles stay in History.",
             player=chosen.name,

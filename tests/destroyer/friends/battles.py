@@ -6,17 +6,21 @@ from qtretro.destroyer import Cell
 from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.model.remote import Remote
 from qtretro.destroyer.model.rules import Against, Rules, Side
+from qtretro.destroyer.session import DestroyerSession
 from tests.destroyer.captain import FLEET
 
 BO, CY, OTHER_BO = "b0" * 6, "c1" * 6, "b2" * 6
 
 
-def battle(id, friend, name="Bo", *, move=Side.PLAYER, ending=""):
+def battle(
+    id: str, friend: str, name: str = "Bo", *, move: Side = Side.PLAYER, ending: str = ""
+) -> Game:
     """After one miss by the player. It may end as "won", "lost", "draw" or "abandoned"."""
     rules = Rules(against=Against.REMOTE)
     remote = Remote(True, rules, "{}", "5a" * 16, is_sealed=True, their_seal="")
     game = Game(id, 1, FLEET, names=("Ann", name), remote=remote, friend=friend).start(rules)
     game = game.fire(Cell.parse("J1"))
+    assert game.history
     game = replace(game, history=game.history.play("=miss"))
     game = game.fire(Cell.parse("J1")) if move is Side.PLAYER else game
     return replace(
@@ -30,7 +34,7 @@ def battle(id, friend, name="Bo", *, move=Side.PLAYER, ending=""):
 class StandIn:
     """A way to play that notes what it is asked. Battles whose ids begin "mail" are by mail."""
 
-    def __init__(self, session, asked, *, by_mail):
+    def __init__(self, session: DestroyerSession, asked: list[object], *, by_mail: bool) -> None:
         self._session, self._asked, self.by_mail = session, asked, by_mail
 
     def _note(self, *what):

@@ -76,6 +76,13 @@ def test_tab_and_t_pass_the_keyboard_and_escape_closes_it(captain, window, rival
     assert captain.told.endswith("Bo: ho")
 
 
+def test_the_menus_keys_work_from_it_and_its_own_letters_from_the_earlier_lines(window, rival):
+    press(window, "Shift+Tab", "m", "t", "Ctrl+U")
+    assert dialog(window).windowTitle() == "Friends and Battles"
+    press(window, "Esc", "Return")
+    assert told(rival, "chat", "text") == ["mt"]
+
+
 def test_it_keeps_the_keyboard_while_ships_are_placed(captain, window):
     rival = Rival(window)
     press(window, "t")

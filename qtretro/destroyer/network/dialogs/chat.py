@@ -19,6 +19,19 @@ Key = Qt.Key
 _WIDTH = 190
 
 
+def _settle_key(event: QKeyEvent) -> bool:
+    """Keep bare letters from the menus, and give them Ctrl+U and its like, which X11 uses to edit.
+
+    Returns whether the key is one of those.
+    """
+    if event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+        event.ignore()
+        return event.key() in (Key.Key_D, Key.Key_E, Key.Key_U)
+    is_letter = event.text().isalnum() and not event.modifiers() & Qt.KeyboardModifier.AltModifier
+    event.setAccepted(is_letter)
+    return is_letter
+
+
 class ChatPanel(QDockWidget):
     """It keeps the keyboard until Tab or Esc, so that no line is taken for a shot."""
 
@@ -72,11 +85,8 @@ class ChatPanel(QDockWidget):
         form = self.form
         if not isinstance(event, QKeyEvent):
             return False
-        if event.type() == QEvent.Type.ShortcutOverride and watched is form.lines:
-            # The game's bare letters are not for somebody who is reading.
-            if is_letter := event.text().isalnum():
-                event.accept()
-            return is_letter
+        if event.type() == QEvent.Type.ShortcutOverride:
+            return _settle_key(event)
         if event.type() != QEvent.Type.KeyPress:
             return False
         if event.key() == Key.Key_Backtab or (event.key() == Key.Key_Tab and watched is form.lines):

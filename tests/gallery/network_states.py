@@ -21,6 +21,7 @@ from qtretro.net.discovery import Found
 from qtretro.net.link import Absence, Knock, Link, Message
 from qtretro.net.ticket import Ticket
 from qtretro.shell.dialogs import Dialog
+from tests.destroyer.rival import Rival
 
 _NAME = "Wilhelmina Moss"
 _ADDRESSES = "192.168.100.200:20000, 10.0.0.7:20000, [fd12:3456:789a:1:abcd:ef01:2345:6789]:20000"
@@ -33,17 +34,6 @@ class _Unreachable(Link):
 
     def close(self) -> None:
         pass
-
-
-class _Puppet(_Unreachable):
-    def __init__(self) -> None:
-        super().__init__()
-        self.peer, self._said = "Zoë Dvořák", 0
-
-    def say(self, say: str, **fields: object) -> None:
-        self.received.emit({"say": say, "n": self._said, **fields})
-        self._said += say != "chat"
-        QApplication.processEvents()
 
 
 # Real ones are English in any language. These go through `tr` so as not to look untranslated.
@@ -119,27 +109,36 @@ def _waits() -> Iterator[tuple[str, MeetingPlan, str, str]]:
 
 
 def battles(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
-    window.network.meeting.begin(link := _Puppet(), "Wilhelmina Moss", MeetingPlan(Way.DIRECT))
-    link.opened.emit()
-    link.say("rules", **plain(Terms.of(Rules().under(Preset.PENCIL_AND_PAPER), "")))
+    terms = plain(Terms.of(Rules().under(Preset.PENCIL_AND_PAPER), ""))
+    link = Rival(window, "Zoë Dvořák", rules=terms, own_name=_NAME)
     yield "network, setting up", window
+    window.form.actionResign.trigger()
+    yield from _boxes("network, calling off", window)
     window.form.actionQuickStart.trigger()
     yield "network, sealed", window
     link.say("ready", seal="")
     link.say("fire", cells=["A1"])
-    link.say("chat", text="Ann " * 45)
+    link.tell("chat", id="01", text="Ann " * 45)
     yield "network, a line of chat", window
-    window.form.actionChat.trigger()
-    yield "network, chat", (chat := window.open_dialogs[-1])
-    chat.reject()
-    link.dropped.emit()
-    yield "network, the line is down", window
-    link.opened.emit()
+    window.form.actionNewGame.trigger()
+    yield from _boxes("network, leaving", window)
+    for absence in Absence:
+        link.drop(absence)
+        yield f"network, missing: {absence.name}", window
+    window.network.begin(link.id)
+    yield "network, calling a friend", window
+    link.open()
+    yield "network, a friend has yet to agree", window
+    window.network.connection.cancel()
     link.say("resign")
     window.firing.carry_on()
     yield "network, unchecked", window.open_dialogs[-1]
     link.say("fleet", fleet="", salt="")
-    while shown := window.open_dialogs:
-        yield f"network, a cheat: {shown[-1].objectName()}", shown[-1]
-        shown[-1].reject()
+    yield from _boxes("network, a cheat", window)
     yield "network, a cheat", window
+
+
+def _boxes(name: str, window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
+    while shown := window.open_dialogs:
+        yield f"{name}: {shown[-1].objectName()}", shown[-1]
+        shown[-1].reject()

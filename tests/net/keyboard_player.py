@@ -2,8 +2,10 @@
 
     python -m tests.net.keyboard_player SETTINGS NAME LANGUAGE PRESET SERVER HOW [WHERE]
 
-HOW is host, join, code (host by code), list (join the first game found) or resume. It prints a
-line of JSON whenever its invitation, its count of shots or its end is news.
+HOW is host, join, code (host by code), list (join the first game found), resume, day (play the
+battle of the day) or friends (finish each battle in Friends and Battles). With code, WHERE is a
+number of shots after which it stops firing. It prints a line of JSON whenever its invitation, its
+count of shots or its end is news.
 """
 
 import json
@@ -37,8 +39,11 @@ class KeyboardPlayer:
     def __init__(self, window, how, where):
         self.window, self.how, self.where = window, how, where
         self.rng, self.told = Random(1), {}
-        self.has_asked = how in ("host", "join", "resume")
-        self.has_chatted = how == "resume"
+        self.keys = {"code": ["Ctrl+G"], "list": ["Ctrl+J"], "day": ["Ctrl+B"]}.get(how, [])
+        self.has_chatted = how in ("resume", "friends")
+        self.most_shots = int(where) if how == "code" and where else 1000
+        self.left = window.game.id if how in ("code", "list", "day") else ""
+        """The battle that was in hand at the start, if it is not the one to play."""
 
     def tell(self, **news):
         if not news.items() <= self.told.items():
@@ -49,21 +54,26 @@ class KeyboardPlayer:
         window, game, link = self.window, self.window.game, self.window.network.connection.link
         if link and link.invitation:
             self.tell(invitation=link.invitation)
-        if game.remote:
-            self.tell(shots=len(game.battle.shots) if game.battle else 0)
+        is_ours = (game.remote or game.day) and game.id != self.left
+        shots = len(game.battle.shots) if game.battle else 0
+        if is_ours:
+            self.tell(shots=shots)
             if game.is_over:
-                self.tell(over=True, check=game.remote.check.value)
+                self.tell(over=True, check=game.remote.check.value if game.remote else "day")
         if window.open_dialogs:
             self.answer(window.open_dialogs[-1])
-        elif not self.has_asked:
-            self.has_asked = True
-            press(window, "Ctrl+G" if self.how == "code" else "Ctrl+J")
-        elif game.remote and window.state.is_in(Phase.WAITING):
+        elif self.keys:
+            press(window, self.keys.pop())
+        elif self.how == "friends" and not (link and game.is_unsettled):
+            self.tell(battles=len(window.session.with_friends()))
+            if self.told["battles"]:
+                press(window, "Ctrl+U")
+        elif is_ours and window.state.is_in(Phase.WAITING):
             press(window, "F8")
         elif game.battle and window.state.is_connected and not self.has_chatted:
             self.has_chatted = True
-            press(window, "t", *CHAT, "Return")
-        elif game.remote and window.state.is_in(Phase.FIRING):
+            press(window, "t", *CHAT, "Return", "Esc")
+        elif is_ours and window.state.is_in(Phase.FIRING) and shots < self.most_shots:
             chart, called = game.battle.chart(Side.PLAYER), game.battle.called
             press(window, *str(aim(chart, Skill.EXPERT, self.rng, called=called)).lower(), "Return")
 
@@ -79,6 +89,11 @@ class KeyboardPlayer:
             case "Message" if not dialog.form.yes.isVisible():
                 self.tell(notice=dialog.form.text.text())
                 press(self.window, "Return")
+            case "Message" if self.how not in ("resume", "host", "join"):
+                # The battle in hand is not carried on.
+                press(self.window, "Esc")
+            case "Friends":
+                press(self.window, "Return" if dialog.form.carryOn.isEnabled() else "Down")
             case "Knock" | "Message" | "Score":
                 press(self.window, "Return")
 

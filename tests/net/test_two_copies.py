@@ -94,6 +94,38 @@ def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, 
         finish(host, guest.start("join", host.start("code").invitation))
 
 
+def test_battles_with_two_friends_outlast_a_restart_and_the_servers_database(tmp_path):
+    """Neither friend can reach this copy, and each can reach only the server."""
+    with hosts("as", "bs") as enter, ExitStack() as stack:
+        server = stack.enter_context(MailboxServer(tmp_path, prefix=enter["s"], address="0.0.0.0"))
+        urls = {at: f"ws://10.9.{wire}.2:{server.port}/v1" for wire, at in enumerate("ab")}
+        ann, *friends = (
+            stack.enter_context(
+                Copy(tmp_path, name, "FOUR_SHIPS", urls[at], enter[at], QTRETRO_LISTEN="")
+            )
+            for name, at in zip((*NAMES, "Cyril"), "abb", strict=True)
+        )
+        for friend in friends:
+            friend.start("join", ann.start("code", 6).invitation)
+            ann.wait_for_shots(6)
+            ann.kill()
+        ann.start("day").wait_for_end("day")
+        ann.kill()
+        server.restart(forget=True)
+        friends[1].kill()
+        friends[1].start("resume")
+        ann.start("friends").wait(lambda known: known.get("battles") == 0)
+        for friend in friends:
+            friend.wait_for_end("honest")
+    day, *battles = history(ann.settings)
+    by_name = {line["names"][1]: line for line in battles}
+    assert day["against"] == "target" and len(battles) == 2
+    for friend in friends:
+        [theirs], ours = history(friend.settings), by_name[friend.settings.stem]
+        assert (theirs["won"], theirs["moves"]) == (not ours["won"], ours["moves"])
+        assert theirs["check"] == ours["check"] == "honest"
+
+
 @pytest.mark.parametrize("seed", [0, 1])
 def test_a_troubled_battle_finishes_and_counts_once(tmp_path, qapp, seed):
     with MailboxServer(tmp_path) as server:

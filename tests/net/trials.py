@@ -162,7 +162,7 @@ def check_agreement(host, guest):
 def troubled_battle(folder, seed, server):
     """Returns what befell it."""
     rng = Random(seed)
-    by_code, preset = seed % 2, rng.choice(["ORIGINAL", "PENCIL_AND_PAPER", "QUICK"])
+    by_code, preset = seed % 2, rng.choice(["ORIGINAL", "PENCIL_AND_PAPER", "FOUR_SHIPS"])
     troubles = rng.choices(["cut", "host", "guest", *["server"] * by_code], k=2)
     with ExitStack() as stack:
         host, guest, relay = meet(stack, folder, preset, server if by_code else None)

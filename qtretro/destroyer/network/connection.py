@@ -479,4 +479,5 @@ class Connection(QObject):
 
 def _standing(game: Game) -> object:
     """A value that changes when the battle's line in History does."""
-    return game.is_under_way, game.battle and (game.battle.winner, game.battle.is_drawn)
+    battle = game.battle
+    return game.is_under_way or (battle and (battle.winner, battle.is_drawn))

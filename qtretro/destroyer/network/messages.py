@@ -48,17 +48,13 @@ def not_called(game: Game, *, can_call: bool) -> str:
     """Under a battle whose friend is not on the line, and is not being called."""
     remote, player = game.remote, shown_name(game.names[1])
     assert remote
-    if game.is_over:
+    if game.is_over and (can_call or not remote.we_ask_again or not remote.is_ours):
         is_plain = remote.check is Check.HONEST
         return tr("{player} has gone.", player=player) if is_plain else checked(remote, player)
     if can_call:
         return tr(
             "To call {player}, pick this battle in Friends and Battles (Ctrl+U).", player=player
         )
-    return meet_anew(player)
-
-
-def meet_anew(player: str) -> str:
     return tr(
         "To reach {player} again, one of you chooses Invite and the other Join.", player=player
     )

@@ -60,7 +60,7 @@ class Waiting(Part):
     def _words(self) -> tuple[Message, LargePrint]:
         if self._connection.called:
             message = messages.calling(self._connection.peer, self._connection.note)
-            return message, LargePrint(tr("The battle begins when you both want it."))
+            return message, LargePrint(tr("The battle begins when your friend agrees."))
         assert self._link
         is_open = self._state.line is Line.ANSWERED
         return waiting(self._plan, self._link, is_open=is_open, notice=self._notice)

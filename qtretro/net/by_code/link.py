@@ -26,16 +26,12 @@ from qtretro.net.link import Absence, Link, Message
 from qtretro.net.ticket import Ticket
 
 
-def host(
-    server: str, name: str, ticket: Ticket | None = None, parent: QObject | None = None
-) -> Link:
-    return _CodeLink(server, name, ticket, parent, is_host=True, code="")
+def host(server: str, name: str, parent: QObject | None = None) -> Link:
+    return _CodeLink(server, name, None, parent, is_host=True, code="")
 
 
-def join(
-    server: str, code: str, name: str, ticket: Ticket | None = None, parent: QObject | None = None
-) -> Link:
-    return _CodeLink(server, name, ticket, parent, is_host=False, code=code)
+def join(server: str, code: str, name: str, parent: QObject | None = None) -> Link:
+    return _CodeLink(server, name, None, parent, is_host=False, code=code)
 
 
 def rejoin(ticket: Ticket, name: str, parent: QObject | None = None) -> Link:
@@ -49,10 +45,6 @@ def _code_complaint(code: str) -> str:
         #: Leave the example as it is: a code's words are always English.
         return tr("A code is a number and two words, such as 7-harbour-anchor.")
     return ""
-
-
-def _secret(key: bytes) -> bytes:
-    return derive(key, b"qtretro:proof")
 
 
 class _CodeLink(Link):
@@ -110,16 +102,10 @@ class _CodeLink(Link):
 
     def _complaint(self) -> str:
         ticket = self.ticket
-        if ticket and not re.fullmatch("[0-9a-fA-F]{64}", ticket.key):
-            return tr(
-                "This battle cannot be continued, because its saved key is damaged. Start a new "
-                "battle."
-            )
-        if self._has_met and not (ticket and ticket.mailbox):
-            return tr(
-                "This battle was not begun with a code. To continue it, use Invite and Join with a"
-                " new code."
-            )
+        if self._has_met and not (
+            ticket and ticket.mailbox and re.fullmatch("[0-9a-fA-F]{64}", ticket.key)
+        ):
+            return tr("The saved key for this friend is damaged. Meet again with Invite and Join.")
         if self._code is not None and not self.is_host and (text := _code_complaint(self._code)):
             return text
         return "" if self._addresses else address_complaint(servers.addresses_of(self._server)[0])
@@ -184,26 +170,7 @@ class _CodeLink(Link):
             self._miss(Absence.NO_ANSWER)
 
     def _greeting(self, key: bytes) -> Message:
-        greeting: Message = {"version": wire.VERSION, "name": self._name}
-        if self.ticket:
-            greeting["proof"] = wire.proof(self.ticket.key, _secret(key), by_host=self.is_host)
-        return greeting
-
-    def _objection(self, greeting: Message, key: bytes) -> str:
-        if complaint := wire.version_complaint(greeting.get("version")):
-            return complaint
-        proof, by_host = greeting.get("proof"), not self.is_host
-        if self.ticket and not wire.is_proof(proof, self.ticket.key, _secret(key), by_host=by_host):
-            return tr(
-                "The other player does not have this battle. "
-                "Both of you must take it up, and use a new code."
-            )
-        if proof is not None and not self.ticket:
-            return tr(
-                "The other player is taking up an unfinished battle. "
-                "Take it up too, or ask for a new battle."
-            )
-        return ""
+        return {"version": wire.VERSION, "name": self._name}
 
     def _on_greeted(self, plain: bytes) -> None:
         assert self._conversation
@@ -211,7 +178,7 @@ class _CodeLink(Link):
         try:
             greeting = wire.decode(plain).get("app_versions")
             greeting = greeting if isinstance(greeting, dict) else {}
-            if objection := self._objection(greeting, key):
+            if objection := wire.version_complaint(greeting.get("version")):
                 self._fail(objection)
                 return
             self.peer = wire.peer_name(greeting.get("name"))
@@ -221,7 +188,7 @@ class _CodeLink(Link):
         if not self._has_met:
             self._has_met = True
             self.ticket = Ticket(
-                self.ticket.key if self.ticket else derive(key, b"qtretro:ticket").hex(),
+                derive(key, b"qtretro:ticket").hex(),
                 self.is_host,
                 server=self._server,
                 mailbox=derive(key, b"qtretro:lobby-mailbox")[:16].hex(),

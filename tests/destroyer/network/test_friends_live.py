@@ -34,6 +34,7 @@ def both(exchange):
     exchange.invite(ann, bo)
     exchange.run()
     play(exchange, ann, bo, 3, to_win=True)
+    assert not (ann.answer() or bo.answer() or ann.notices or bo.notices)
     return ann, bo
 
 

@@ -132,13 +132,13 @@ class Players:
         self._all.append(Heard(link))
         return self._all[-1]
 
-    def host(self, ticket=None, url=None, name="Ann"):
-        host = self.hear(by_code.host(self.url if url is None else url, name, ticket))
+    def host(self, url=None, name="Ann"):
+        host = self.hear(by_code.host(self.url if url is None else url, name))
         until(lambda: host.events)
         return host
 
-    def join(self, code, ticket=None, url=None, name="Bob"):
-        return self.hear(by_code.join(self.url if url is None else url, code, name, ticket))
+    def join(self, code, url=None, name="Bob"):
+        return self.hear(by_code.join(self.url if url is None else url, code, name))
 
     def rejoin(self, ticket, name="Bob"):
         return self.hear(by_code.rejoin(ticket, name))

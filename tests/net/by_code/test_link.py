@@ -206,35 +206,6 @@ def test_a_code_outlives_a_restart_but_not_its_mailbox(players, server):
     assert "expired" in players.failure(host)
 
 
-def test_a_new_code_carries_on_with_the_same_key_and_either_may_host(players):
-    key = "cd" * 32
-    host = players.host(Ticket(key, False, address="127.0.0.1:1"))
-    guest = players.join(host.link.invitation, Ticket(key, True, address="1"))
-    until(lambda: host.openings and guest.openings)
-    assert host.link.ticket == Ticket(key, True, "", players.url, guest.link.ticket.mailbox)
-    assert guest.link.ticket == replace(host.link.ticket, is_host=False)
-    host.link.close()
-    back = players.rejoin(host.link.ticket)
-    until(lambda: back.openings and guest.openings == 2)
-
-
-@pytest.mark.parametrize(
-    ("keys", "causes"),
-    [
-        (("11", "22"), ("does not have this battle", "does not have this battle")),
-        (("11", ""), ("does not have this battle", "unfinished battle")),
-        (("", "22"), ("unfinished battle", "does not have this battle")),
-    ],
-)
-def test_a_stranger_with_the_code_but_not_the_key(players, keys, causes):
-    ours, theirs = (Ticket(key * 32, True) if key else None for key in keys)
-    host = players.host(ours)
-    guest = players.join(host.link.invitation, theirs)
-    for player, cause in zip((host, guest), causes, strict=True):
-        assert cause in players.failure(player)
-        assert not player.openings
-
-
 def test_a_wrong_code_tells_both(players, server):
     host = players.host()
     number, first, second = host.link.invitation.split("-")

@@ -86,7 +86,7 @@ def test_a_bad_url(players, url):
 
 def test_a_bad_ticket(players):
     assert "damaged" in players.failure(players.rejoin(Ticket("x", True, "", players.url, "m")))
-    assert "new code" in players.failure(players.rejoin(Ticket("ab" * 32, True, address="1")))
+    assert "damaged" in players.failure(players.rejoin(Ticket("ab" * 32, True, address="1")))
 
 
 def test_wss_without_tls(players, monkeypatch):

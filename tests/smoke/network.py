@@ -63,7 +63,7 @@ from qtretro.net.discovery import Browser, Publisher
 notice, browser = Publisher("Ann", 4321), Browser()
 browser.changed.connect(app.quit)
 app.exec()
-print(*browser.games[0])
+print(*browser.games[0][:3])
 """
 CLIPBOARD = """
 from PySide6.QtGui import QGuiApplication

@@ -154,7 +154,7 @@ class Call(QObject):
                 address=self.address,
             )
         if interfaces.is_offline(self.host):
-            return tr("This computer is not on a network. Check its Wi-Fi or its cable.")
+            return offline()
         if self.error == _Error.SocketTimeoutError or interfaces.is_near(self.host):
             return tr(
                 "{address} does not answer. Check the address, and that your friend's firewall "
@@ -166,6 +166,10 @@ class Call(QObject):
             "that no firewall is in the way.",
             address=self.address,
         )
+
+
+def offline() -> str:
+    return tr("This computer is not on a network. Check its Wi-Fi or its cable.")
 
 
 def peer_address(socket: QTcpSocket) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from qtretro.net import discovery, interfaces
+from qtretro.net import discovery
 from qtretro.net.direct import end, guest
 from qtretro.net.direct import link as direct
 from qtretro.net.discovery import Browser, Publisher
@@ -30,6 +30,7 @@ def card(name, *addresses):
     ip(
         f"link add {name} type veth peer name far-{name}",
         *(f"address add {each} dev {name}" + " nodad" * (":" in each) for each in addresses),
+        f"link set far-{name} addrgenmode none",
         f"link set far-{name} up",
         f"link set {name} up",
     )
@@ -56,6 +57,9 @@ def other_machine(*cables):
             ip(f"link add {name} type veth peer name {name} netns {holder.pid}")
         for side in (), there:
             ip(*(f"link set {name} up" for name in ("lo", *cables)), there=side)
+        for side in (), there:
+            shown = [*side, "ip", "link", "show", cables[-1]]
+            until(lambda shown=shown: b"state UP" in subprocess.check_output(shown))
         yield there
 
 
@@ -160,10 +164,13 @@ def virtual_cards():
     card("eth1", "192.168.56.1/24")
     ip("link set eth1 address 0a:00:27:00:00:00")
     card("vboxnet1", "192.168.57.1/24")
-    assert interfaces.is_offline()
+    host, notices = direct.host(end.PORT, "Ann"), []
+    host.notice.connect(notices.append)
+    assert "not on a network" in until(lambda: notices)[0]
     card("eth2", "10.0.3.1/24")
     card("wlan0", "192.168.1.5/24")
-    assert interfaces.invitation(1, 1) == "192.168.1.5, 10.0.3.1" and not interfaces.is_offline()
+    until(lambda: host.invitation == "192.168.1.5, 10.0.3.1")
+    assert notices[1:] == [""]
 
 
 def a_bare_cable():
@@ -263,7 +270,7 @@ if __name__ == "__main__":
     scene, outer_namespace = sys.argv[1:]
     assert str(Path("/proc/self/ns/net").readlink()) != outer_namespace
     os.environ.pop("QTRETRO_LISTEN", None)
-    discovery._NETWORK_CHECK_MS = end.ROLL_CALL_MS = 200
+    discovery._NETWORK_CHECK_MS = direct.NETWORK_CHECK_MS = end.ROLL_CALL_MS = 200
     guest.FIRST_DIAL_MS = 0
     application = QCoreApplication([])
     globals()[scene]()

@@ -21,6 +21,7 @@ from qtretro.net.wire import ProtocolError
 MOST_CALLERS = 16
 MOST_KNOCKING = 4
 KNOCK_MS = 120_000
+NETWORK_CHECK_MS = 2000
 BETWEEN_KNOCKS_MS = 500
 MOST_BETWEEN_KNOCKS_MS = 60_000
 
@@ -90,6 +91,9 @@ class _Host(End):
         self._unanswered.timeout.connect(self._give_up)
         self._pause = QTimer(self, singleShot=True, interval=BETWEEN_KNOCKS_MS)
         self._pause.timeout.connect(self._knock)
+        self._is_offline = False
+        self._network_check = QTimer(self, interval=NETWORK_CHECK_MS)
+        self._network_check.timeout.connect(self._invite)
 
     def admit(self) -> None:
         if (caller := self._knocking) is not None and not caller.key:
@@ -124,10 +128,21 @@ class _Host(End):
                 return
         if server.serverPort() != was_on:
             self._publish(server.serverPort())
+        if self.ticket:
+            self.ticket = Ticket(self.ticket.key, True, str(self._port))
+        else:
+            self._network_check.start()
         if not self.invitation:
-            self.invitation = interfaces.invitation(self._port, PORT)
-            if self.ticket:
-                self.ticket = Ticket(self.ticket.key, True, str(self._port))
+            self._invite()
+
+    def _invite(self) -> None:
+        """Say where this machine now is. Its cable may be plugged in only while it waits."""
+        invitation = interfaces.invitation(self._port, PORT)
+        if not self.ticket and interfaces.is_offline() != self._is_offline:
+            self._is_offline = not self._is_offline
+            self.notice.emit(tcp.offline() if self._is_offline else "")
+        if invitation != self.invitation:
+            self.invitation = invitation
             self.invited.emit()
 
     def _publish(self, port: int) -> None:
@@ -256,7 +271,7 @@ class _Host(End):
     def _stop_waiting(self, why: str) -> None:
         self._server.close()
         self._knocking = None
-        for timer in (self._retry, self._unanswered, self._pause):
+        for timer in (self._retry, self._unanswered, self._pause, self._network_check):
             timer.stop()
         for caller in list(self._callers):
             self._turn_away(caller, why)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import (
     QMetaObject,
+    QSize,
     Qt,
 )
 from PySide6.QtWidgets import (
@@ -36,6 +37,14 @@ class Ui_Waiting:
         self.token.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self.layout33.addWidget(self.token)
+
+        self.notice = QLabel(Waiting)
+        self.notice.setObjectName("notice")
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice.setWordWrap(True)
+        self.notice.setMinimumSize(QSize(460, 0))
+
+        self.layout33.addWidget(self.notice)
 
         self.layout32 = QHBoxLayout()
         self.layout32.setObjectName("layout32")

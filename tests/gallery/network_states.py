@@ -16,6 +16,7 @@ from qtretro.destroyer.network.meeting_messages import MeetingPlan
 from qtretro.destroyer.network.options import NetworkOptions
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.net import tcp
 from qtretro.net.direct.signs import sign_for
 from qtretro.net.discovery import Found
 from qtretro.net.link import Absence, Knock, Link, Message
@@ -58,7 +59,7 @@ def meetings(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         QApplication.processEvents()
         yield name, window
         if name == "calling":
-            link.notice.emit(tr("This computer is not on a network. Check its Wi-Fi or its cable."))
+            link.notice.emit(tcp.offline())
             QApplication.processEvents()
             yield "calling in vain", window
         elif name == "waiting with a code":

@@ -30,11 +30,11 @@ class LargePrint(NamedTuple):
     caption: str
     token: str = ""
     to_copy: str = ""
+    notice: str = ""
+    """The link's, which may be too long for the blue box."""
 
 
-def waiting(
-    plan: MeetingPlan, link: Link, *, is_open: bool, notice: str = ""
-) -> tuple[Message, LargePrint]:
+def waiting(plan: MeetingPlan, link: Link, *, is_open: bool) -> tuple[Message, LargePrint]:
     headline: str
     if is_open:
         headline = tr("{name} is here", name=shown_name(link.peer))
@@ -45,7 +45,7 @@ def waiting(
         headline, line, large_print = _hosting(plan, link)
     if plan.way is Way.CODE and link.absence:
         headline, line = _held_up(link.absence)
-    return Message(headline, tuple(filter(None, (line, notice or _terms(plan))))), large_print
+    return Message(headline, tuple(filter(None, (line, _terms(plan))))), large_print
 
 
 def _held_up(absence: Absence) -> tuple[str, str]:
@@ -69,11 +69,8 @@ def _hosting(plan: MeetingPlan, link: Link) -> tuple[str, str, LargePrint]:
         #: C is the hot letter of the Copy button.
         line = tr("Your code is {code}. C copies an invitation, and Esc cancels.", code=code)
         invitation = _invitation(plan, invitation_line(code, plan.server))
-        return (
-            headline,
-            line,
-            LargePrint(tr("Your friend chooses Join, and types:"), code, invitation),
-        )
+        caption = tr("Your friend chooses Join, and types:")
+        return headline, line, LargePrint(caption, code, invitation)
     addresses = [each.strip() for each in link.invitation.split(",") if each.strip()]
     if not addresses:
         return headline, tr("Esc cancels."), LargePrint(tr("Your address will be shown here."))

@@ -63,7 +63,8 @@ class Waiting(Part):
             return message, LargePrint(tr("The battle begins when your friend agrees."))
         assert self._link
         is_open = self._state.line is Line.ANSWERED
-        return waiting(self._plan, self._link, is_open=is_open, notice=self._notice)
+        message, shown = waiting(self._plan, self._link, is_open=is_open)
+        return message, shown._replace(notice=self._notice)
 
     def _show_notice(self, text: str) -> None:
         if text != self._notice:

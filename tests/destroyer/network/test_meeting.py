@@ -384,10 +384,17 @@ def test_a_friend_who_waits_is_listed_by_name_and_a_stranger_who_does_is_not(win
     assert links[0].more == {"known": {TICKET: "Bob"}, "others": ("127.0.0.3:5",)}
 
 
-def test_a_notice_is_shown_while_waiting(captain, window, links):
+def test_a_notice_is_shown_and_spoken_until_it_is_taken_back(window, links):
+    spoken = []
+    window.stage.announced.connect(spoken.append)
     press(window, "Ctrl+G", "Return")
+    label = window.network.meeting.waiting.dialog.form.notice
     links[0].notice.emit("<b>Closing</b> in May.")
-    assert "<b>Closing</b> in May." in captain.told and window.state.phase is Phase.MEETING
+    until(label.isVisible)
+    assert label.text() == "<b>Closing</b> in May."
+    until(lambda: any("<b>Closing</b> in May." in each for each in spoken))
+    links[0].notice.emit("")
+    until(label.isHidden)
 
 
 def test_a_seeded_game_meets_nobody(board):

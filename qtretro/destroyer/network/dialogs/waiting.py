@@ -40,7 +40,11 @@ class WaitingDialog(Dialog):
         self.hide()
 
     def _fill(self, shown: LargePrint) -> None:
+        if shown.notice and shown.notice != self._shown.notice:
+            Announcer.of(self).say(shown.notice)
         form, self._shown = self.form, shown
+        form.notice.setText(shown.notice)
+        form.notice.setVisible(bool(shown.notice))
         form.caption.setText(shown.caption)
         face, large = font(Face.SYSTEM), QFont(font(Face.SYSTEM))
         large.setPixelSize(2 * face.pixelSize())
@@ -60,4 +64,4 @@ class WaitingDialog(Dialog):
         QGuiApplication.clipboard().setText(self._shown.to_copy)
         self.form.caption.setText(tr("Copied. Paste it into a message, and keep this window open."))
         self.show_at(self.geometry().center(), self._shown)
-        Announcer.of(self).say(tr("Ready to paste: {line}", line=self._shown.to_copy))
+        Announcer.of(self).say(self.form.caption.text())

@@ -80,6 +80,20 @@ def test_a_game_is_picked_from_the_list(tmp_path, preset):
         finish(host.start("host", 0), guest.start("list"))
 
 
+def test_a_battle_goes_on_with_nothing_typed_though_the_host_has_moved(tmp_path):
+    with hosts("ab") as enter, ExitStack() as stack:
+        host, guest = (
+            stack.enter_context(Copy(tmp_path, name, prefix=enter[at], QTRETRO_LISTEN=""))
+            for name, at in zip(NAMES, "ab", strict=True)
+        )
+        guest.start("join", host.start("host", 0).invitation).wait_for_shots(2)
+        for copy in host, guest:
+            copy.kill()
+        for change in "del 10.9.0.1/24", "add 10.9.0.7/24":
+            subprocess.run([*enter["a"], "ip", "address", *change.split(), "dev", "w0"], check=True)
+        finish(host.start("resume"), guest.start("resume"))
+
+
 @pytest.mark.parametrize("preset", ["PENCIL_AND_PAPER", "ORIGINAL"])
 def test_a_code_joins_two_who_can_reach_the_server_but_not_each_other(tmp_path, preset):
     with hosts("as", "bs") as enter, ExitStack() as stack:

@@ -25,6 +25,7 @@ from qtretro.net.direct.signs import sign_for
 from qtretro.net.discovery import Found
 from qtretro.net.link import Knock, Link
 from qtretro.net.ticket import Ticket
+from qtretro.shell.announcer import Announcer
 from qtretro.storage.store import Store
 from tests.destroyer.captain import until
 from tests.player import dialog, press, push
@@ -384,9 +385,9 @@ def test_a_friend_who_waits_is_listed_by_name_and_a_stranger_who_does_is_not(win
     assert links[0].more == {"known": {TICKET: "Bob"}, "others": ("127.0.0.3:5",)}
 
 
-def test_a_notice_is_shown_and_spoken_until_it_is_taken_back(window, links):
+def test_a_notice_is_shown_and_spoken_until_it_is_taken_back(window, links, monkeypatch):
     spoken = []
-    window.stage.announced.connect(spoken.append)
+    monkeypatch.setattr(Announcer, "say", lambda _, text, **__: spoken.append(text))
     press(window, "Ctrl+G", "Return")
     label = window.network.meeting.waiting.dialog.form.notice
     links[0].notice.emit("<b>Closing</b> in May.")

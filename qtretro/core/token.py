@@ -141,8 +141,8 @@ def find(text: str, own_id: str = "") -> Token | None:
 def _candidates(text: str) -> Iterator[tuple[int, str | None]]:
     """How deeply each token is quoted, and its content, which is None if it has lost an end."""
     depths, lines = [], []
-    for line in unicodedata.normalize("NFKD", text).upper().replace("&GT;", ">").splitlines():
-        line = re.sub(r"[^ -~]", "", line)
+    for line in unicodedata.normalize("NFKD", text).upper().splitlines():
+        line = re.sub(r"[^ -~]", "", line).replace("&GT;", ">")
         quotes = next(_QUOTES.finditer(line))[0]
         depths.append(quotes.count(">") + quotes.count("|"))
         lines.append(re.sub("[^A-Z0-9]", "", line[len(quotes) :]))

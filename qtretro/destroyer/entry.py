@@ -113,4 +113,6 @@ def daily_summary(store: RecordReader, today: date) -> str:
 
 
 def takes(text: str) -> bool:
-    return False
+    from qtretro.destroyer.network.address import is_invitation
+
+    return is_invitation(text)

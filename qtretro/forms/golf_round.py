@@ -51,11 +51,6 @@ class Ui_Round:
 
         self.layout1.addWidget(self.match)
 
-        self.friend = QLabel(Round)
-        self.friend.setObjectName("friend")
-
-        self.layout1.addWidget(self.friend)
-
         self.heading.addLayout(self.layout1)
 
         self.spacer2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
@@ -81,6 +76,12 @@ class Ui_Round:
         self.heading.addLayout(self.layout3)
 
         self.page.addLayout(self.heading)
+
+        self.friend = QLabel(Round)
+        self.friend.setObjectName("friend")
+        self.friend.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.page.addWidget(self.friend)
 
         self.card = QListWidget(Round)
         self.card.setObjectName("card")

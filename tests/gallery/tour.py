@@ -48,7 +48,7 @@ from qtretro.shell.system_menu import open_system_menu
 from qtretro.shell.window import Window
 from qtretro.storage.sqlite.backups import Reason
 from qtretro.storage.store import Store
-from tests.gallery import friends_states, mail_states, network_states
+from tests.gallery import challenge_states, friends_states, mail_states, network_states
 from tests.gallery.destroyer_states import at_their_fullest, games
 from tests.gallery.golf_states import golf, states
 from tests.golf.lines import WIN_ON_2
@@ -207,6 +207,7 @@ def _work_under_way(window: QWidget) -> Exhibits:
 def _exhibits(store: Store) -> Exhibits:
     present(table := golf(store, 2))
     yield from states(table)
+    yield from challenge_states.states()
     table = golf(store, 2)
     table.form.actionRound.trigger()
     yield "golf, before the first round", (first := _dialogs(table)[-1])

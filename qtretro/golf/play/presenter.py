@@ -95,7 +95,7 @@ class Presenter(Part):
 
     def _choices(self) -> tuple[QAction, ...]:
         form, game = self._form, self._session.game
-        if game.is_over and not game.setup.round and self._session.rivals.at(game.setup):
+        if game.is_over and not self._session.round and self._session.rivals.at(game.setup):
             last = form.actionCalendar if game.setup.day else form.actionNew
             back = form.actionGoBack if self._session.left_game else last
             return form.actionReview, form.actionSend, back

@@ -64,6 +64,7 @@ class RoundDialog(Dialog):
         form.icon.setPixmap(picture("icons/golf"))
         form.friend.setText(friend)
         form.friend.setVisible(bool(friend))
+        self.setAccessibleDescription(friend)
         is_over = round and round.is_over
         is_under_way = bool(round and round.tee) or has_waiting
         for button, is_wanted in (
@@ -128,7 +129,8 @@ class RoundDialog(Dialog):
         narrow_while_wide(
             self,
             (form.eagleName, form.birdieName, form.bogeyName, form.worseName, form.helpedName),
-            (form.match, form.friend, form.rules),
+            (form.friend,),
+            (form.match, form.rules),
             (form.standing, form.code),
         )
         first, last = (

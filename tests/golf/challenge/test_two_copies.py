@@ -12,7 +12,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reas
 
 
 class Copy:
-    def __init__(self, desk, name, language):
+    def __init__(self, desk, name, language, next_hole):
+        self.next_hole = next_hole
         self.desk, self.settings = desk, desk.folder / f"{name}.ini"
         self.settings.write_text(
             f'[General]\nplayer="{{\\"version\\":1,\\"name\\":\\"{name}\\"}}"\n'
@@ -62,12 +63,12 @@ class Copy:
 
     def play_round(self):
         for hole in range(9):
-            self.play(["x"] * (hole < 8))
+            self.play([self.next_hole] * (hole < 8))
 
 
 def test_a_deal_a_day_and_a_round_go_there_and_back(tmp_path):
     with Desk(tmp_path, pictures=False) as desk:
-        ann, bo = Copy(desk, "Ann", "en"), Copy(desk, "Bo", "de")
+        ann, bo = Copy(desk, "Ann", "en", "x"), Copy(desk, "Bo", "de", "l")
         for begin, play in (("", Copy.play), ("ctrl+b", Copy.play), ("ctrl+o", Copy.play_round)):
             if begin:
                 ann.press(begin)

@@ -47,3 +47,9 @@ def test_a_game_with_a_dialog_open_says_so(desktop):
     press(golf := desktop.open("golf", deal=5), "Ctrl+G")
     paste(desktop.open(MANAGER), ANNS)
     assert "Close this game's dialog" in dialog(golf).accessibleDescription()
+
+
+@pytest.mark.parametrize("name", [MANAGER, "golf"])
+def test_an_invitation_opens_join(desktop, name):
+    paste(desktop.open(name), "7-comet-sunset")
+    assert dialog(desktop.windows["destroyer"]).objectName() == "Join"

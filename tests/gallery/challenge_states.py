@@ -14,6 +14,7 @@ from qtretro.golf.challenge.model import body_of, kind_of
 from qtretro.golf.daily.model import deal_of_the_day
 from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.outing import Outing, Play
+from qtretro.golf.model.round import ROUND
 from qtretro.golf.play.part import Work
 from qtretro.golf.round.model import RoundPlan
 from qtretro.golf.window import GolfWindow
@@ -78,6 +79,8 @@ def _states(window: GolfWindow) -> Exhibits:
     plan = RoundPlan(Rules.CLASSIC, Difficulty.HARD, 7731234)
     round = Outing(plan.rules, tuple(map(_play, plan.deals())), plan.code)
     yield from _paste(window, "a friend's round", round)
+    holes = tuple(replace(hole, pro=35) for hole in window.store.load(ROUND).holes)
+    window.store.update(ROUND, lambda card: replace(card, holes=holes))
     for hole in range(9):
         _lose(window)
         window.form.actionNextHole.trigger()

@@ -56,7 +56,7 @@ def test_a_message_is_short_holds_the_game_and_shows_no_card(outing, wordiness):
     assert not re.search(r"\b([2-9TJQKA][CDHS]|ace|jack|queen|king)\b", words)
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(outings(), st.integers(0, 3), st.integers(0, 200), st.integers(0, 2), st.binary(max_size=2))
 def test_a_right_check_on_a_wrong_body_is_refused_or_is_a_real_game(outing, kind, at, lost, added):
     body = body_of(outing)

@@ -69,6 +69,8 @@ def finish_round(window, holes=9):
     """Each hole is taken after one draw."""
     for _ in range(holes):
         press(window, "d", "x", "y")
+    # The round is offered a place among the best once its pars are known.
+    window.background.finish()
     while dialog(window):
         press(window, "Esc")
 

@@ -86,12 +86,14 @@ def test_a_battle_goes_on_with_nothing_typed_though_the_host_has_moved(tmp_path)
             stack.enter_context(Copy(tmp_path, name, prefix=enter[at], QTRETRO_LISTEN=""))
             for name, at in zip(NAMES, "ab", strict=True)
         )
-        guest.start("join", host.start("host", 0).invitation).wait_for_shots(2)
+        guest.start("join", host.start("host", 0).invitation).wait_for_shots(0)
         for copy in host, guest:
             copy.kill()
         for change in "del 10.9.0.1/24", "add 10.9.0.7/24":
             subprocess.run([*enter["a"], "ip", "address", *change.split(), "dev", "w0"], check=True)
-        finish(host.start("resume"), guest.start("resume"))
+        host.start("resume")
+        before = guest.start("resume").wait(lambda known: "shots" in known)["shots"]
+        guest.wait_for_shots(before + 4)
 
 
 @pytest.mark.parametrize("preset", ["PENCIL_AND_PAPER", "ORIGINAL"])

@@ -161,7 +161,7 @@ def play_by_address(desk, program, run, name):
     listening = f"0100007F:{port:04X} 00000000:0000 0A"
     until(lambda: listening in Path("/proc/net/tcp").read_text(), "the host to listen")
     guest.start("--join", f"127.0.0.1:{port}")
-    host.answer("A Knock at the Door", "Return")
+    host.answer("Someone Wants to Join", "Return")
     _fight(host, guest, run, name)
 
 
@@ -178,7 +178,7 @@ def play_by_code(desk, program, run, name):
 
     code = until(copy_code, "a code")
     photograph(desk, f"{name}-code")
-    guest.start("--join", code.split()[-1])
+    guest.start("--join", code.splitlines()[-1])
     _fight(host, guest, run, f"{name}-by-code")
 
 

@@ -68,6 +68,8 @@ def test_we_host_the_real_one_and_win(qapp, board, tmp_path, settings_file):
     with Kay(tmp_path) as kay:
         captain = board()
         captain.choose("Friends/Invite...")
+        press(captain.window, *"Ann")
+        push(dialog(captain.window).form.more)
         push(dialog(captain.window).form.knavalbattle)
         press(captain.window, "Return")
         kay.join(54321)

@@ -124,7 +124,9 @@ def test_search_by_mouse_after_a_word_that_matches_nothing(book):
     press(book, "q", "q", "Return")
     form = dialog(book).form
     assert "No keyword" in form.note.text() and not form.showTopics.isEnabled()
-    double_click(form.keywords, 0)
+    words = [form.keywords.item(row).text() for row in range(form.keywords.count())]
+    form.keywords.scrollToTop()
+    double_click(form.keywords, words.index("accessibility"))
     assert (form.word.text(), form.note.text()) == ("accessibility", "")
     push(form.goTo)
     assert book.page_name == "access"

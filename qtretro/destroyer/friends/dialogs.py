@@ -35,6 +35,9 @@ def _progress(battle: OpenBattle) -> str:
 
 
 def _move(battle: OpenBattle) -> str:
+    if battle.game.owes_mail:
+        #: In a narrow column, under "Whose move": a message is ready to be sent to the friend.
+        return tr("Yours, to send")
     #: In a narrow column, under "Whose move".
     return tr("Your move") if battle.move is Side.PLAYER else tr("Their move")
 
@@ -176,7 +179,8 @@ class FriendsDialog(Dialog):
             "again. Your past battles stay in History.",
             player=chosen.name,
         )
-        if battles := sum(each.friend == friend and bool(each.battle) for each in self._entries):
+        theirs = self._battles(lambda each: each.friend == friend)
+        if battles := sum(each.game.is_under_way for each in theirs):
             loss = tr(
                 "{n} battle under way will be closed as abandoned.|"
                 "{n} battles under way will be closed as abandoned.",

@@ -86,7 +86,7 @@ def test_the_last_message_carries_the_next_fleet_and_the_first_shot_changes_side
     ann.score()
     ann.press("Escape", "F2")
     ann.restart()
-    assert ann.battles("carryOn")[0][3:] == ("By mail, 17 shots", "Your move")
+    assert ann.battles("carryOn")[0][3:] == ("By mail, 17 shots", "Yours, to send")
     alone = ann.send()
     ann.press("F8", "F8")
     both = clipboard()

@@ -5,6 +5,8 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -156,6 +158,32 @@ def test_after_a_kill_all_can_be_read_and_what_waits_goes_only_to_its_friend(
     assert told(namesake, "chat", "text") == [] and later.chat.panel.form.text.text() == ""
     assert later.chat.panel.form.heading.text() == "Bo (2)"
     assert told(Rival(later, rules=None), "chat", "text") == ["wait"]
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.sampled_from(["say", "deliver", "unacknowledged", "drop", "lose log"]), max_size=12)
+)
+def test_lines_arrive_once_and_in_order_whatever_is_dropped(window, rival, steps):
+    """The friend keeps what it hears by id, as docs/protocol.md says."""
+    said, kept, log = [], {}, ChatLog(window.store.database, ID)
+    for step in (*steps, "drop", "deliver"):
+        if step == "say":
+            said.append(str(len(said)))
+            say(window, said[-1])
+        elif step == "drop":
+            rival.got = [each for each in rival.got if each["say"] != "chat"]
+            rival.open()
+        else:
+            for line in [each for each in rival.got if each["say"] == "chat"]:
+                kept.setdefault(line["id"], line["text"])
+                if step == "deliver":
+                    rival.tell("chat-heard", id=line["id"])
+            if step == "lose log":
+                log.forget()
+                window.store.save_games()
+    assert list(kept.values()) == said and not any(each.is_waiting for each in log.lines())
+    rival.got = [each for each in rival.got if each["say"] != "chat"]
 
 
 def test_a_line_is_not_acknowledged_until_it_is_saved(window, rival, settings_file):

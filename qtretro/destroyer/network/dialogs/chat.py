@@ -89,7 +89,8 @@ class ChatPanel(QDockWidget):
             return _settle_key(event)
         if event.type() != QEvent.Type.KeyPress:
             return False
-        if event.key() == Key.Key_Backtab or (event.key() == Key.Key_Tab and watched is form.lines):
+        is_across = watched is form.lines or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.key() == Key.Key_Backtab or (event.key() == Key.Key_Tab and is_across):
             self._hold(form.lines if watched is form.text else form.text)
         elif event.key() == Key.Key_Tab:
             self._hand_back()

@@ -160,6 +160,7 @@ def test_after_a_kill_all_can_be_read_and_what_waits_goes_only_to_its_friend(
     assert told(Rival(later, rules=None), "chat", "text") == ["wait"]
 
 
+@pytest.mark.slow
 @settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(st.sampled_from(["say", "deliver", "unacknowledged", "drop", "lose log"]), max_size=12)

@@ -17,6 +17,7 @@ from qtretro.destroyer.network.options import NetworkOptions
 from qtretro.destroyer.network.protocol import Terms
 from qtretro.destroyer.window import DestroyerWindow
 from qtretro.net import tcp
+from qtretro.net.by_code.mailbox_trouble import notice
 from qtretro.net.direct.signs import sign_for
 from qtretro.net.discovery import Found
 from qtretro.net.link import Absence, Knock, Link, Message
@@ -70,6 +71,9 @@ def meetings(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
                 link._miss(absence)
                 yield f"a code is held up, {absence.name.lower()}", window
         window.network.connection.hang_up()
+    window.network.meeting.tell_notice(notice("ws://192.168.1.30", tr("sandwich pyramid") * 40))
+    yield "a word from the server", (box := window.open_dialogs[-1])
+    box.reject()
 
 
 def _dialogs(window: QWidget) -> Iterator[tuple[str, Dialog]]:

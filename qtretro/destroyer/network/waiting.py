@@ -39,7 +39,8 @@ class Waiting(Part):
 
     def watch(self, link: Link, plan: MeetingPlan) -> None:
         self._link, self._plan, self._notice = link, plan, ""
-        link.notice.connect(self._show_notice)
+        if plan.way is not Way.CODE:
+            link.notice.connect(self._show_notice)
         link.dropped.connect(self._show_invitation)
         link.invited.connect(self._show_invitation)
         link.knocked.connect(self._knocked)

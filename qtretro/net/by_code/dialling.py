@@ -81,7 +81,8 @@ class Dial(QObject):
 
     def _look_up(self) -> None:
         if not self._is_answered:
-            QHostInfo.lookupHost(self._url.host(), self, SLOT("_on_found(QHostInfo)"))
+            slot = SLOT("_on_found(QHostInfo)")
+            QHostInfo.lookupHost(self._url.host(), self, slot)  # type: ignore[call-overload]
 
     @Slot(QHostInfo)
     def _on_found(self, found: QHostInfo) -> None:

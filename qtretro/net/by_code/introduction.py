@@ -85,7 +85,8 @@ class Introduction(QObject):
         pairing.end()
         # The trouble to tell of is that of the try that came furthest.
         progress = bool(pairing.key), pairing.was_stored, cause.absence is Absence.NO_ANSWER
-        self._troubles.append((sum(progress) + cause.is_final, cause.text))
+        if cause.text:
+            self._troubles.append((sum(progress) + cause.is_final, cause.text))
         is_spent = pairing.key and not self._typed
         if self._untried and not is_spent:
             self.start(self._typed)

@@ -14,6 +14,7 @@ from qtretro.net.link import Absence
 
 Error = QAbstractSocket.SocketError
 LONGEST_REASON = 160
+LONGEST_NOTICE = 400
 _NO_PROXY = (
     Error.ProxyConnectionRefusedError,
     Error.ProxyConnectionClosedError,
@@ -67,6 +68,7 @@ def _is_offline() -> bool:
 
 def unreachable(server: str, error: Error = Error.SocketTimeoutError, proxy: str = "") -> Trouble:
     host = QUrl(server).host()
+    text: str
     if not is_local(proxy or host) and _is_offline():
         text = tr("This computer is not on a network. Connect it, and try again.")
         return Trouble(text, Absence.OFFLINE)
@@ -174,10 +176,11 @@ def needs_permission(server: str) -> Trouble:
 
 
 def notice(server: str, motd: str) -> str:
+    words = _one_line(motd, LONGEST_NOTICE)
     #: {words} is a message from whoever runs the server, in any language.
-    return tr("The server {host} says: “{words}”", host=QUrl(server).host(), words=_one_line(motd))
+    return tr("The server {host} says: “{words}”", host=QUrl(server).host(), words=words)
 
 
-def _one_line(said: str) -> str:
+def _one_line(said: str, longest: int = LONGEST_REASON) -> str:
     line = " ".join("".join(each if each.isprintable() else " " for each in said).split())
-    return line if len(line) <= LONGEST_REASON else f"{line[:LONGEST_REASON]}..."
+    return line if len(line) <= longest else f"{line[:longest]}..."

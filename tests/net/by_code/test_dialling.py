@@ -164,7 +164,7 @@ def test_the_message_of_the_day_is_told_once_on_one_line(players):
     until(lambda: guest.openings == 2)
     [notice] = guest.notices
     assert notice.startswith("The server 127.0.0.1 says: “We close in <b>May</b>.!")
-    assert len(notice) < 250 and not host.notices
+    assert len(notice) < 450 and not host.notices
 
 
 def test_a_server_that_wants_a_permit(players):

@@ -94,8 +94,8 @@ def test_one_server_with_two_addresses_holds_a_code_once(players, place, server,
     host = players.host(url="")
     until(lambda: relays[1].sent and not relays[1].lines)
     assert not adds(relays[1]) and is_claimed(server, host.link.invitation)
-    guest = players.join(host.link.invitation, url="")
-    until(lambda: host.openings and guest.openings)
+    relays[0].inject({"type": "error", "error": "Closing"})
+    assert "Closing" in players.failure(host)
 
 
 def test_a_battle_moves_when_its_address_is_retired(players, place, server, other):

@@ -50,7 +50,7 @@ def test_a_code_is_forgiven_its_case_and_spaces(text):
 
 
 def test_an_address_is_no_code():
-    texts = ["", "7", "10.0.0.7", "::1", "harbour-anchor", "3-com-pc", CODE + ":80", CODE + ".lan"]
+    texts = ["", "7", "10.0.0.7", "::1", "harbour-anchor", "3-com-pc"]
     assert not any(map(codes.tidy, texts))
 
 

@@ -79,7 +79,7 @@ class _Link(Link):
         """Hear a message that comes before the link is open."""
         raise NotImplementedError
 
-    def _miss(self) -> None:
+    def _never_opened(self) -> None:
         """The peer has gone, or is no KNavalBattle, and the link never opened."""
         raise NotImplementedError
 
@@ -119,7 +119,7 @@ class _Link(Link):
         self._patience.stop()
         self._connection.hang_up()
         if not self._translator:
-            self._miss()
+            self._never_opened()
         elif fault:
             self._fail(closed_because(fault))
         else:
@@ -171,7 +171,7 @@ class _Host(_Link):
             self._learn_name(message)
             self.knocked.emit(Knock(self.peer, self._connection.address, ""))
 
-    def _miss(self) -> None:
+    def _never_opened(self) -> None:
         has_knocked = bool(self.peer)
         self._start_again()
         if has_knocked:
@@ -210,7 +210,7 @@ class _Guest(_Link):
                     )
                 )
 
-    def _miss(self) -> None:
+    def _never_opened(self) -> None:
         self._fail(
             tr(
                 "KNavalBattle does not answer at {address}. Check the address, and that it is "

@@ -27,7 +27,7 @@ Fields = list[Field]
 
 # A message holds places in these lists, so no release may change them.
 _KINDS = DayScore, FleetScore, Opening, Answer, Ending
-_BOARDS = [Variant(*each) for each in product(("five", "ten", "four"), *[(True, False)] * 2)]
+_BOARDS = [Variant(*it) for it in product(("five", "ten", "four"), (True, False), (True, False))]
 _WAYS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
 _SIDES, _HITS = (Side.PLAYER, Side.ENEMY), (Hits.ORDERED, Hits.RANDOM)
 _MODES = Mode.STANDARD, Mode.SALVO, Mode.FIRE_AGAIN

@@ -89,7 +89,8 @@ class ByMail(ChallengePart):
             text = "\n\n".join((messages.how_it_goes(), messages.trust()))
             #: It copies the message to the clipboard.
             go_on = Choice(tr("&Copy"), lambda: self._trusting(self._form.actionSend.trigger))
-            self._sender.present(Offer(tr("A battle by mail"), text, play=go_on))
+            title = tr("Send to a Friend")
+            self._sender.present(Offer(tr("A battle by mail"), text, play=go_on, title=title))
             return
         if not game.mail:
             session.move_to(game.with_fleet(Fleet((), rules.variant)))

@@ -13,6 +13,7 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.play.part import PlayFeature, PlayWindow, Screen
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.session import DestroyerSession
+from qtretro.destroyer.view.sight import Cover, Sight
 from qtretro.shell.challenge.feature import ChallengeFeature
 from qtretro.shell.challenge.parts import Offer, Outgoing, Reader
 
@@ -56,6 +57,9 @@ class Challenge(PlayFeature, ChallengeFeature[Screen]):
 
     def annotate(self, screen: Screen) -> Screen:
         """The screen, with what comes next in a battle by mail, or with the score to beat."""
+        shown = screen.game or self._session.game
+        if not (screen.own.has_grid or shown.day):
+            screen = screen._replace(own=Sight.hidden(Cover.TITLE, shown.fleet.variant))
         if self._session.game.mail:
             return self._mail.annotate(screen)
         return self._rivals.annotate(screen) if self._session.game.rival else screen

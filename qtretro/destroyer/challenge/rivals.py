@@ -22,7 +22,7 @@ from qtretro.destroyer.play.part import Screen
 from qtretro.destroyer.play.rule_names import full_name
 from qtretro.destroyer.play.state import Phase
 from qtretro.destroyer.view.messages import Message
-from qtretro.destroyer.view.sight import Cover, Sight
+from qtretro.destroyer.view.sight import Sight
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.challenge.parts import Choice, Offer, Outgoing
 from qtretro.shell.daily.words import mark_names
@@ -109,12 +109,13 @@ class Rivals(ChallengePart):
         game, phase = self._session.game, self._state.phase
         if not game.rival or phase not in (Phase.FIRING, Phase.SINKING, Phase.OVER):
             return screen
-        player, variant = shown_name(game.rival.name), game.fleet.variant
+        player = shown_name(game.rival.name)
         theirs = Attempt.of(_rivals_chart(game, game.rival), game.rival.helped)
         to_beat = messages.attempt(theirs, player)
+        if game.helped and not game.day:
+            screen = screen._replace(other=replace(screen.other, remark=mark_names()["helped"]))
         if not game.is_over:
-            own = screen.own if game.day else Sight.hidden(Cover.TITLE, variant)
-            return screen._replace(own=own, message=screen.message.adding(to_beat))
+            return screen._replace(message=screen.message.adding(to_beat))
         headline = messages.verdict(Attempt.of(_chart(game), game.helped), theirs, player)
         onward = tr("Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.")
         screen = screen._replace(message=Message(headline, (to_beat, onward)))

@@ -90,6 +90,9 @@ class _KNavalBattle(_Remote):
 class _Mail(_Remote):
     is_checked, is_paced = False, True
 
+    def names(self, pair: Pair) -> dict[Side, str]:
+        return self.others(pair)
+
     def titles(self, pair: Pair) -> dict[Side, str]:
         #: A grid's title. Keep it short.
         return super().titles(pair) | ({} if pair else {Side.ENEMY: tr("Your friend's fleet")})

@@ -42,6 +42,7 @@ class OfferDialog(Dialog):
         self.form = form = Ui_Challenge()
         super().__init__(parent, form)
         self.help_page = "challenges"
+        self.setWindowTitle(offer.title or self.windowTitle())
         form.icon.setPixmap(picture(f"icons/{game}"))
         for label, text in ((form.heading, offer.heading), (form.text, offer.text)):
             label.setText(text)

@@ -34,3 +34,5 @@ class Offer(NamedTuple):
     play: Choice | None = None
     """What Enter does. Without it the dialog only tells."""
     others: Sequence[Choice] = ()
+    title: str = ""
+    """For a dialog that is not about a friend's message."""

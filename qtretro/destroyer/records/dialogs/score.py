@@ -69,7 +69,8 @@ class ScoreDialog(Dialog):
     def offer_to_send(self, player: str) -> None:
         """In place of a new game: the friend has yet to learn how a battle by mail ended."""
         form = self.form
-        unknown = tr("Send this to {player}, who does not know it yet.", player=player)
+        #: How a battle by mail ended. One line of about 40 letters.
+        unknown = tr("{player} does not know yet.", player=player)
         form.record.setText("\n".join(filter(None, (form.record.text(), unknown))))
         form.record.show()
         #: It copies the result, for the friend.

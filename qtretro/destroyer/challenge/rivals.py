@@ -72,7 +72,7 @@ class Rivals(ChallengePart):
         if known and known.enemy != score.fleet:
             raise impossible()
         if known and known.is_over:
-            return self.comparison(known, rival)
+            return self._compare_and_keep(known, rival)
         assert new.battle
         player = shown_name(rival.name)
         heading = tr("{player} challenges you to sink a fleet.", player=player)
@@ -119,7 +119,8 @@ class Rivals(ChallengePart):
         headline = messages.verdict(Attempt.of(_chart(game), game.helped), theirs, player)
         onward = tr("Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.")
         screen = screen._replace(message=Message(headline, (to_beat, onward)))
-        if game.day or not (battle := model.rivals_game(game, game.rival).battle):
+        has_room = not (game.day or self._state.opponent.needs_fleet)
+        if not (has_room and (battle := model.rivals_game(game, game.rival).battle)):
             return screen
         remark = tr("{player}: {n} shot|{player}: {n} shots", "", theirs.shots, player=player)
         sight = Sight.in_battle(battle, Side.ENEMY, Side.PLAYER)
@@ -137,7 +138,7 @@ class Rivals(ChallengePart):
         target = self.days.target(day)
         if result := session.store.calendar(session.kind.name).result(day):
             if game := self._counted(day):
-                return self.comparison(game, rival)
+                return self._compare_and_keep(game, rival)
             return self.comparison(target, rival, Attempt(result.score, result.won, result.helped))
 
         def play() -> None:
@@ -147,6 +148,19 @@ class Rivals(ChallengePart):
         words = {"player": shown_name(rival.name), "date": long_date(day)}
         heading = tr("{player} has played the battle of {date}.", **words)
         return self._invitation(heading, target, rival, tr("It will count in your calendar."), play)
+
+    def _compare_and_keep(self, game: Game, rival: Rival) -> Offer:
+        """The friend's shots are kept with the finished game, for History and a later Review."""
+        session, store, kind = self._session, self._session.store, self._session.kind
+        offer = self.comparison(game := replace(game, rival=rival), rival)
+        if game.id == session.game.id:
+            session.amend(game)
+        elif row := store.games.find(kind.name, game.id):
+            store.amend_game(kind, game, row)
+        elif ending := kind.ending(game):
+            store.ledger.fill_in(ending)
+            store.save_results(kind)
+        return offer
 
     def _invitation(
         self, heading: str, game: Game, rival: Rival, note: str, play: Callable[[], None]

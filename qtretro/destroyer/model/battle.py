@@ -211,9 +211,10 @@ class Battle:
         return chart
 
     def _turn_of(self, side: Side) -> "Battle":
-        fires_back = opponent_of(self.rules).fires_back
-        side = side if fires_back else Side.PLAYER
-        is_salvo = fires_back and self.rules.mode in (Mode.SALVO, Mode.BLIND_SALVO)
+        opponent = opponent_of(self.rules)
+        side = side if opponent.fires_back else Side.PLAYER
+        # A hunter cannot know how many ships will be afloat to fire a salvo.
+        is_salvo = opponent.decides and self.rules.mode in (Mode.SALVO, Mode.BLIND_SALVO)
         shots = min(len(self.afloat(side)), self.chart(side).unshot.bit_count()) if is_salvo else 1
         number = self.turn_number + 1
         return replace(self, turn=side, shots_in_turn=shots, shots_left=shots, turn_number=number)

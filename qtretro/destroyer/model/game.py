@@ -67,7 +67,7 @@ class SavedGame:
         if self.remote:
             board["check"] = self.remote.check.value
         if self.rival:
-            board["rival"] = {"name": self.rival.name, "shots": len(self.rival.shots)}
+            board["opponent"] = self.rival.name
         shots = [move for move in self.moves[: self.cursor] if not move.startswith(ANSWER)]
         return {"moves": shots, "skill": rules.skill.value, **board}
 

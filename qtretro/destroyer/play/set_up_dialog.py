@@ -53,7 +53,8 @@ class SetUpDialog(Dialog):
         self._room = room
         for is_tight, is_stacked in (False, False), (True, False), (True, True):
             self._arrange(is_tight=is_tight, is_stacked=is_stacked)
-            if self.sizeHint().width() <= room.width():
+            size = self.sizeHint()
+            if size.width() <= room.width() and (is_tight or size.height() <= room.height()):
                 break
         if is_stacked and self.sizeHint().height() > room.height():
             self._arrange(is_tight=True)

@@ -73,4 +73,8 @@ def test_a_finished_battles_fleet_goes_to_a_friend_and_counts_in_no_record(ann, 
     assert bob.paste(sent).startswith("You did better than Ann!")
     [result] = bob.results
     assert (result.league, result.top10, result.rated, result.notes) == ("", "", None, "")
+    ann.press("F2")
     assert ann.paste(bob.send()).startswith("Bob did better than you.")
+    assert len(ann.results) == 1
+    ann.press("Ctrl+L", "V", "T")
+    assert "Bob fired 17 shots." in ann.told

@@ -13,6 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from qtretro.core.daily import DayResult
+from qtretro.core.scores import PLAYER, Player
 from qtretro.core.task import complete
 from qtretro.destroyer import Ship, entry
 from qtretro.destroyer.ai.computer import admirals_shots
@@ -133,9 +134,10 @@ def test_a_win_is_set_against_par_and_can_be_copied(sail):
     assert {shot.side for shot in captain.battle.shots} == {Side.PLAYER}
     assert {"20 shots", "22 under par (42)", "Streak: 1 day."} <= set(texts(result))
     assert stored(captain).result(TODAY) == DayResult(20, PAR, won=True)
+    captain.window.store.save(PLAYER, Player("Ann"))
     push(result.form.copy)
     line = "Destroyer, 26 December 2026. 20 shots. 22 under par (42)."
-    assert QGuiApplication.clipboard().text() == line
+    assert QGuiApplication.clipboard().text().startswith(line)
     push(result.form.calendar)
     legend = set(texts(dialog(captain.window)))
     assert {"Helped", "Given up"} <= legend and not {"Won", "With Undo"} & legend
@@ -162,11 +164,12 @@ def test_a_day_that_is_left_while_copy_is_still_down_is_not_copied(sail, qtbot):
 def test_send_to_a_friend_says_when_there_is_none(sail):
     window = (captain := sail()).window
     press(window, "Ctrl+R")
-    assert "You have no result" in captain.told and not dialog(window)
+    assert "nothing to send" in captain.told and not dialog(window)
 
 
 def test_send_to_a_friend_takes_the_day_on_the_card_and_no_other(sail):
     window, clipboard = (captain := sail()).window, QGuiApplication.clipboard()
+    window.store.save(PLAYER, Player("Ann"))
     bring(captain, sunk(date(2026, 12, 20)))
     press(window, "Ctrl+B")
     win(captain, misses=1).reject()

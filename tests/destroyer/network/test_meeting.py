@@ -388,7 +388,7 @@ def test_a_friend_who_waits_is_listed_by_name_and_a_stranger_who_does_is_not(win
 def test_a_notice_is_shown_and_spoken_until_it_is_taken_back(window, links, monkeypatch):
     spoken = []
     monkeypatch.setattr(Announcer, "say", lambda _, text, **__: spoken.append(text))
-    window.session.store.update(NETWORK, lambda old: replace(old, way=Way.DIRECT))
+    window.session.store.save(NETWORK, NetworkOptions(SERVER, Way.DIRECT))
     press(window, "Ctrl+G", "Return")
     label = window.network.meeting.waiting.dialog.form.notice
     links[0].notice.emit("<b>Closing</b> in May.")

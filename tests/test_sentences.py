@@ -22,7 +22,7 @@ from tests.player import dialog, press
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
-KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Home|Left|Right|Up|Down|Enter|Backspace)"
+KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Tab|Home|Left|Right|Up|Down|Enter|Backspace)"
 # Keys, cells, the program's name, the gallery's players, files, and course codes.
 DATA = re.compile(
     rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë Dvořák|Wilhelmina Moss"

@@ -29,7 +29,7 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
     session.save_other(battle("live", BO))
     session.save_other(battle("mail", OTHER_BO, move=Side.ENEMY))
     log = ChatLog(store.database, BO)
-    log.add(ChatLine("1", "1992-04-05", "Ha" * 40))
+    log.add(ChatLine("1", "1992-04-05", "Ann" * 30))
     log.add(ChatLine("2", "1992-04-06", "Ann?", is_ours=True, is_waiting=True))
     window.form.actionFriends.trigger()
     yield "Friends and Battles", (dialog := window.open_dialogs[-1])

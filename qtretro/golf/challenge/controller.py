@@ -47,7 +47,7 @@ class Controller(Part):
         return self._chosen(self._own.of_round(round), first)
 
     def outgoing_day(self, day: date) -> Outgoing:
-        return _outgoing(self._own.on_day(day, self._days.deal_of(day)), self._days.sentences(day))
+        return _outgoing(self._own.on_day(day), self._days.sentences(day))
 
     def _chosen(self, shown: Outing, counted: Outing | None) -> Outgoing:
         """A friend is answered with the result that counts. Any other counts once it is sent."""

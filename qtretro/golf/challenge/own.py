@@ -32,14 +32,16 @@ class Own:
         first = next((Outing(setup.rules, (play,)) for play in plays), None)
         return rivals.sent(cards_of(setup.deal, setup.rules)) or first
 
-    def on_day(self, day: date, deal: int) -> Outing:
+    def on_day(self, day: date, deal: int = 0) -> Outing:
+        """The oldest of the calendar's results do not have their deals."""
         store = self.session.store
         result = store.calendar(GOLF.name).result(day)
         assert result
         # These have their moves even when History has been emptied.
         days = [each for each in store.ledger.days(GOLF.name) if each.day == day.isoformat()]
         results = [it for each in days for it in store.ledger.endings(GOLF.name, each.game_id)]
-        results += self.session.rivals.endings(Setup(deal, Rules.CLASSIC))
+        deal = next((each.deal for each in days if each.deal), deal)
+        results += self.session.rivals.endings(Setup(deal or None, Rules.CLASSIC))
         plays = filter(None, (self._play(it) for it in results if it.score == result.score))
         moves = next((play.moves for play in plays if play.deal == deal), None)
         play = Play(deal, result.score, moves, result.helped, result.with_undo)

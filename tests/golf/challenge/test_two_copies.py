@@ -1,9 +1,12 @@
 """Two real copies in different languages, with nothing between them but the clipboard."""
 
 import sys
+from contextlib import closing
 
 import pytest
 
+from qtretro.core.preferences import PREFERENCES, Preferences
+from qtretro.core.scores import PLAYER, Player
 from qtretro.golf import Rules, Table
 from qtretro.storage.store import Store
 from tests.desk import PROGRAM, Desk, history, running, saved_game, until
@@ -15,9 +18,6 @@ class Copy:
     def __init__(self, desk, name, language, next_hole):
         self.next_hole = next_hole
         self.desk, self.settings = desk, desk.folder / f"{name}.ini"
-        self.settings.write_text(
-            f'[General]\nplayer="{{\\"version\\":1,\\"name\\":\\"{name}\\"}}"\n'
-        )
         command = [
             *PROGRAM,
             "golf",
@@ -27,26 +27,34 @@ class Copy:
             self.settings,
             "--mute",
         ]
+        with closing(Store(self.settings)) as store:
+            store.save(PLAYER, Player(name))
+            store.save(PREFERENCES, Preferences(animations=False, zoom=1))
         self.process = desk.enter_context(running(command, env=desk.env | {"LANGUAGE": language}))
         search = "search", "--onlyvisible", "--pid", self.process.pid
         self.window = until(lambda: desk.xdotool(*search), "its window")
 
+    def is_active(self):
+        return self.desk.xdotool("getactivewindow") == self.window
+
     def press(self, *keys):
-        self.desk.xdotool("windowactivate", "--sync", self.window)
-        self.desk.wait_for(self.desk.xdotool("getwindowname", self.window))
+        if not self.is_active():
+            self.desk.xdotool("windowactivate", "--sync", self.window)
+            self.desk.wait_for(self.desk.xdotool("getwindowname", self.window))
         self.desk.press(*keys)
 
     def answer(self, key):
         """Press a key in the dialog that is about to open, and wait until that has closed."""
         desk = self.desk
-        until(lambda: desk.xdotool("getactivewindow") != self.window, "a dialog")
+        until(lambda: not self.is_active(), "a dialog")
         desk.wait_for(desk.xdotool("getactivewindow", "getwindowname"))
         desk.press(key)
+        until(self.is_active, "the table")
+        desk.wait_for(desk.xdotool("getwindowname", self.window))
 
     def paste(self):
         self.press("ctrl+v")
         self.answer("Return")
-        until(lambda: self.desk.xdotool("getactivewindow") == self.window, "the table")
 
     def play(self, then=()):
         """Lose the game that is being dealt, by drawing the whole pile first."""

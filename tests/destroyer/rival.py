@@ -22,7 +22,7 @@ ID = "b0" * 6
 class Rival(Link):
     """It hosts, with its fleet in the top left corner. The window is its guest."""
 
-    def __init__(self, window, name="Bo", id=ID, seed=1, rules=RULES, own_name="Ann"):
+    def __init__(self, window, name="Bo", id=ID, seed=1, rules=RULES, own_name="Ann") -> None:
         """With no `rules` it only meets the window, and begins no battle."""
         super().__init__()
         self.peer, self.ticket = name, Ticket(f"{seed:02x}" * 32, False, "127.0.0.1:9")
@@ -34,7 +34,7 @@ class Rival(Link):
         if rules:
             self.begin(rules)
 
-    def open(self):
+    def open(self) -> None:
         """Come on the line, at first or after a drop."""
         self.opened.emit()
         signed = self._signer.sign(f"qtretro hello {self.id} {self.ticket.key}".encode())
@@ -64,16 +64,16 @@ class Rival(Link):
     def close(self):
         self.is_closed = True
 
-    def drop(self, absence):
+    def drop(self, absence) -> None:
         self._miss(absence)
         QApplication.processEvents()
 
-    def tell(self, say, **fields):
+    def tell(self, say, **fields) -> None:
         if not self.is_closed:
             self.received.emit({"say": say, **fields})
         QApplication.processEvents()
 
-    def say(self, say, **fields):
+    def say(self, say, **fields) -> None:
         self.said += 1
         self.tell(say, of=self.name(), n=self.said - 1, **fields)
 

@@ -117,7 +117,7 @@ def test_battles_with_two_friends_outlast_a_restart_and_the_servers_database(tmp
         urls = {at: f"ws://10.9.{wire}.2:{server.port}/v1" for wire, at in enumerate("ab")}
         ann, *friends = (
             stack.enter_context(
-                Copy(tmp_path, name, "FOUR_SHIPS", urls[at], enter[at], QTRETRO_LISTEN="")
+                Copy(tmp_path, name, "ORIGINAL", urls[at], enter[at], QTRETRO_LISTEN="")
             )
             for name, at in zip((*NAMES, "Cyril"), "abb", strict=True)
         )

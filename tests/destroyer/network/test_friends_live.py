@@ -14,9 +14,11 @@ from qtretro.destroyer.network.tickets import TICKETS
 from qtretro.destroyer.play.state import Phase
 from qtretro.net.link import Absence
 from qtretro.storage import games
+from tests.destroyer.captain import until
 from tests.destroyer.network.copies import Exchange, play
 from tests.destroyer.rival import Rival
 from tests.ledger import endings
+from tests.net.trials import free_port
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -239,6 +241,36 @@ def test_a_new_meeting_may_carry_the_battle_on(exchange, both, carries_on):
         assert are_setting_up(ann, bo) and len(ann.battles) == len(bo.battles) == 2
     else:
         assert ann.window.state.is_in(Phase.FIRING) and bo.window.state.is_in(Phase.UNDER_FIRE)
+
+
+@pytest.mark.slow
+def test_the_flags_carry_the_battle_on_whoever_has_restarted(exchange, monkeypatch):
+    """Over real links. The one who has not restarted is still calling."""
+    monkeypatch.undo()
+    ann, bo, port = exchange.copy("Ann"), exchange.copy("Bo"), free_port()
+    flags = {ann: {"host": port}, bo: {"join": f"127.0.0.1:{port}"}}
+
+    def restart(*copies):
+        for copy in copies:
+            copy.quit()
+        for copy in copies:
+            copy.start(**flags[copy])
+
+    def are_met():
+        for knock in (each for each in ann.window.open_dialogs if each.objectName() == "Knock"):
+            knock.too_soon.stop()
+            knock.accept()
+        return all(copy.window.state.is_connected for copy in flags)
+
+    restart(ann, bo)
+    until(are_met)
+    terms = ann.game.remote.terms
+    for copies in [ann], [bo], [ann, bo]:
+        restart(*copies)
+        until(are_met)
+        assert [each.remote.terms for copy in flags for each in copy.battles] == [terms] * 2
+        assert ann.game.remote.terms == bo.game.remote.terms == terms
+        assert not (ann.answer() or bo.answer())
 
 
 def test_one_who_has_forgotten_a_friend_is_still_known_to_them(exchange, both):

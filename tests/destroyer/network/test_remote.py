@@ -66,7 +66,7 @@ def test_an_honest_battle_is_checked_counted_once_and_keeps_its_fleet_until_the_
 ):
     assert not captain.window.form.actionAdvice.isEnabled()
     lose_to(rival, captain)
-    *before, shown = rival.got
+    *before, shown = (each for each in rival.got if "n" in each)
     assert shown["fleet"] == str(captain.window.game.fleet) and shown["salt"] not in str(before)
     assert all(set(each) == {"say", "of", "n", "seal"} for each in before if each["say"] == "ready")
     assert [line["check"] for line in history(settings_file)] == ["unchecked"]

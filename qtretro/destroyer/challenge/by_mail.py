@@ -156,7 +156,7 @@ class ByMail(ChallengePart):
         if phase is Phase.PLACING and not game.fleet.missing:
             return replace(message, lines=(messages.setting_up(game, player),))
         if phase is Phase.FIRING and _mail(game).quarry:
-            return message.adding(messages.hunting(player))
+            return messages.reminding(message, messages.hunting(player))
         return message
 
     def _opening(self, game: Game) -> Outgoing:
@@ -214,7 +214,8 @@ class ByMail(ChallengePart):
 
         def fight() -> None:
             self._accept(token, new)
-            if (waiting := self._session.find(battle_id(token.id))) and waiting.is_under_way:
+            waiting = self._session.find(battle_id(token.id))
+            if waiting and waiting.is_under_way and waiting.friend in ("", token.sender_id):
                 self._session.save_other(replace(waiting, abandoned=True))
             if self._session.game.is_over:
                 self._state.end_battle()

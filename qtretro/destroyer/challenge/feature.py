@@ -1,6 +1,7 @@
 """What is particular to Destroyer in Send to a Friend and Paste, and the way to play by mail."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -100,9 +101,10 @@ class Challenge(PlayFeature, ChallengeFeature[Screen]):
     def _send(self) -> None:
         """What is on the screen, or else a day's result."""
         session, state = self._session, self._state
-        # A friend's shots under review have names, and are not the player's to send.
-        shown = self._review.shown
-        game = shown if shown and (shown.mail or not shown.names) else session.game
+        game = self._review.shown or session.game
+        if game.names and game.battle and not opponent_of(game.battle.rules).needs_fleet:
+            # A friend's shots are under review, and the player's own are what can be sent.
+            game = session.find(game.id) or replace(game, history=None)
         is_ready = state.is_in(Phase.WAITING) and not game.fleet.missing
         if state.may_send_fleet and (is_ready or state.is_in(Phase.PLACING)):
             self._mail.send_fleet()
@@ -112,11 +114,14 @@ class Challenge(PlayFeature, ChallengeFeature[Screen]):
             self._mail.send_fleet()
         elif _has_score(game):
             self._rivals.send(game)
-        elif (shown or game).day or self._calendar_has_today:
+        elif game.day or self._calendar_has_today:
             super()._send()
         else:
             raise IllegalMove(
-                tr("There is nothing to send yet. Finish a battle, or place a fleet in Set Up.")
+                tr(
+                    "There is nothing to send yet. Finish a battle against the computer, or place "
+                    "a fleet in Set Up."
+                )
             )
 
     @property

@@ -1,5 +1,7 @@
 """What is said of a battle by mail and of a score to beat. None of it tells where a ship lies."""
 
+from dataclasses import replace
+
 from qtretro.core.messages import tr
 from qtretro.destroyer.challenge.model import Attempt
 from qtretro.destroyer.model.board.chart import Chart
@@ -164,6 +166,13 @@ def setting_up(game: Game, player: str) -> str:
     if game.mail.quarry:
         return tr("Start (F5) begins your hunt for {player}'s fleet.", player=player)
     return tr("Start (F5) copies your fleet, to send to {player}.", player=player)
+
+
+def reminding(message: Message, line: str) -> Message:
+    """With a line that stays in view, but is spoken only before the first shot."""
+    if not message.reports:
+        return message.adding(line)
+    return replace(message, lines=(line, *message.lines), stale=0, reports=message.reports + 1)
 
 
 def hunting(player: str) -> str:

@@ -195,9 +195,9 @@ def challenged(game_id: str, score: FleetScore, seed: int) -> Game:
 
 
 def rivals_game(game: Game, rival: Rival) -> Game:
-    """The friend's shots at the fleet of `game`, as a game to review."""
+    """The friend's shots at the fleet of `game`, as a game to review. It is never stored."""
     rules = _battle(game).rules if game.day else _hunting(_battle(game).rules)
-    theirs = Game("theirs", game.seed, Fleet((), rules.variant), game.enemy).start(rules)
+    theirs = Game(game.id, game.seed, Fleet((), rules.variant), game.enemy).start(rules)
     for cell in rival.shots:
         theirs = theirs.fire(Cell.parse(cell))
     names = rival.name, rival.name

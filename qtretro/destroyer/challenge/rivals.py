@@ -115,7 +115,7 @@ class Rivals(ChallengePart):
         if game.helped and not game.day:
             screen = screen._replace(other=replace(screen.other, remark=mark_names()["helped"]))
         if not game.is_over:
-            return screen._replace(message=screen.message.adding(to_beat))
+            return screen._replace(message=messages.reminding(screen.message, to_beat))
         headline = messages.verdict(Attempt.of(_chart(game), game.helped), theirs, player)
         onward = tr("Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.")
         screen = screen._replace(message=Message(headline, (to_beat, onward)))

@@ -66,7 +66,7 @@ class _Target(Opponent):
 class _Challenge(_Target):
     def titles(self, pair: Pair) -> dict[Side, str]:
         #: The titles of the two sides when a friend has sent a fleet to sink. Keep them short.
-        return {Side.PLAYER: tr("A friend's challenge"), Side.ENEMY: tr("The hidden fleet")}
+        return {Side.PLAYER: tr("Challenge"), Side.ENEMY: tr("The hidden fleet")}
 
 
 class _SameScreen(Opponent):

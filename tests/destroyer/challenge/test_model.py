@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from qtretro.core.messages import InputError
 from qtretro.core.record import parse
 from qtretro.core.token import Token, find
-from qtretro.destroyer import Fleet, Skill, aim
+from qtretro.destroyer import Cell, Fleet, Skill, aim
 from qtretro.destroyer.challenge import model
 from qtretro.destroyer.challenge.bodies import letter_of, sealed
 from qtretro.destroyer.challenge.model import Answer, DayScore, Ending, FleetScore, Opening
@@ -197,3 +197,27 @@ def test_the_longest_token_leaves_room_for_its_words_and_a_fleet_is_veiled():
         assert posted(letter) == letter
     one, other = (sealed(opening, id)[2] for id in (ID, ID[::-1]))
     assert sum(a == b for a, b in zip(one, other, strict=True)) < 2
+
+
+def test_the_bodies_of_this_release_are_read_as_they_were_written():
+    rules = model.mail_rules(Rules(first_shot=Side.ENEMY, hits=Hits.RANDOM, mode=Mode.SALVO))
+    opening, shots = Opening(rules, FLEET), ("A1", "J10", "E8")
+    bodies = (
+        "3a8584e09d9038",
+        "330203c0b9c5186e1a0d",
+        "38ba3f8f27fbed",
+        "3de945479c684339729deb55a4fad52f0b6bf92e",
+        "019a6e61b1fccb5d5bd023451872632f0b6bf92e8f",
+    )
+    tokens = (
+        Token("destroyer", n, ID, "Ann", ANN, bytes.fromhex(it)) for n, it in enumerate(bodies)
+    )
+    assert list(map(letter_of, tokens)) == [
+        DayScore(date(1992, 4, 6), shots, helped=True),
+        FleetScore(Rules(), FLEET, shots, helped=False),
+        opening,
+        answer := Answer(BOB, "071b1178", FLEET, shots),
+        Ending(BOB, "0badf00d", shots, 2, given_up=True, sequel=opening),
+    ]
+    sent = Game("sent", 1, FLEET, mail=Mail(ID, rules))
+    assert model.fought(sent, answer, BOB, ("Ann", "Bob"), 1).mailed_shot == Cell(0, 0)

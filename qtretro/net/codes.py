@@ -103,7 +103,8 @@ def is_near(name: str) -> bool:
     [False, False, False, False]
     """
     labels = _bare(name).strip(".").split(".")
-    if len(labels) > 1 and labels[-1].isalpha() and not _is_like_word(labels[-1]):
+    *hosts, last = labels
+    if hosts and last.isalpha() and not (last.startswith(WORDS) or _is_like_word(last)):
         # It has a domain, unless the full stops are the code's own.
         if not any(map(str.isdigit, labels)):
             return any(_has_number_and_words(_pieces(label)) for label in labels)

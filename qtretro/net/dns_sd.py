@@ -69,8 +69,8 @@ def _merged(first: Service, *rest: Service) -> Service:
 
 def _run(job: _Job, mine: list[Interface], stop: Event) -> None:
     """Run the job over IPv4 and over IPv6 until `stop` is set. With neither, set it and return."""
-    six = [each for each in mine if each.version == 6]
-    families = {
+    six: list[Interface] = [each for each in mine if each.version == 6]
+    families: dict[IPVersion, list[Interface]] = {
         IPVersion.V4Only: [each for each in mine if each.version == 4],
         IPVersion.V6Only: [each for each in six if each.is_link_local] or six,
     }

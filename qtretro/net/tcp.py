@@ -83,9 +83,10 @@ class Call(QObject):
             if addresses.is_ip(place[0]):
                 self._try(place, [place[0]])
             else:
-                self._lookups[
-                    QHostInfo.lookupHost(place[0], self, SLOT("_looked_up(QHostInfo)"))
-                ] = place
+                slot = SLOT("_looked_up(QHostInfo)")
+                # PySide's types ask for bytes, though SLOT gives a string.
+                number = QHostInfo.lookupHost(place[0], self, slot)  # type: ignore[call-overload]
+                self._lookups[number] = place
 
     def hang_up(self) -> None:
         if not self._is_over:

@@ -4,7 +4,7 @@ import textwrap
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from qtretro.core.messages import InputError
@@ -76,6 +76,7 @@ def looked_up(monkeypatch):
 @pytest.mark.slow
 @settings(max_examples=300)
 @given(near_codes())
+@example("Five.SaddleBeaver")
 def test_what_is_nearly_a_code_is_never_a_machine(text):
     try:
         assert parse_destination(text).way is Way.CODE

@@ -20,6 +20,8 @@ from qtretro.golf.view.plaque import Wording
 from qtretro.shell.announcer import in_sentences
 from qtretro.shell.challenge.parts import Choice, Offer, Outgoing
 
+_LIMIT_OF_A_DEAL = 300
+
 
 class Controller(Part):
     def __init__(self, context: Context, others: Others, send: Callable[[Outgoing], str]) -> None:
@@ -149,4 +151,5 @@ class Controller(Part):
 def _outgoing(outing: Outing, sentences: Sequence[str] | None = None) -> Outgoing:
     body, id = body_of(outing), challenge_id(outing.cards, outing.plays)
     words = sentences or messages.sentences(outing)
-    return Outgoing(words, squares(outing), kind_of(outing), id, body)
+    outgoing = Outgoing(words, squares(outing), kind_of(outing), id, body)
+    return outgoing if outing.plays[1:] else outgoing._replace(limit=_LIMIT_OF_A_DEAL)

@@ -15,11 +15,9 @@ from qtretro.shell.game.own_name import ask_own_name, own_name
 from qtretro.shell.game.window import GameWindow
 from qtretro.shell.main_window import MainWindow
 
-_SHORT, _LONG = 300, 1000
 
-
-def message(sentences: Sequence[str], squares: str, token: Token | None) -> str:
-    """Under 300 characters if that leaves room for a sentence, and else under 1,000."""
+def message(sentences: Sequence[str], squares: str, token: Token | None, limit: int) -> str:
+    """With as many of the sentences as keep it under the limit."""
 
     def written(count: int) -> str:
         return "\n".join(
@@ -30,13 +28,12 @@ def message(sentences: Sequence[str], squares: str, token: Token | None) -> str:
         # As a messenger counts, to which a square is two characters.
         return len(written(count).encode("utf-16-le")) // 2
 
-    limit = _SHORT if length(1) < _SHORT else _LONG
     return written(max((n for n in range(len(sentences) + 1) if length(n) < limit), default=1))
 
 
 def send(window: GameWindow, outgoing: Outgoing) -> str:
     """It copies at once, and again if the player then gives a name. Returns the sentences."""
-    sentences, squares, kind, id, body = outgoing
+    sentences, squares, kind, id, body, limit = outgoing
     store = window.store
 
     def copy() -> None:
@@ -46,7 +43,7 @@ def send(window: GameWindow, outgoing: Outgoing) -> str:
             token = Token(window.name, kind, id, *sender, body, store.clock())
             #: The last sentence of a message to a friend. Keep it short.
             how = tr("Paste all this into qtretro.")
-        QGuiApplication.clipboard().setText(message([*sentences, how], squares, token))
+        QGuiApplication.clipboard().setText(message([*sentences, how], squares, token, limit))
 
     copy()
     if body is not None:

@@ -18,6 +18,8 @@ class Outgoing(NamedTuple):
     id: str = ""
     body: bytes | None = None
     """None for a result whose moves are not known. That is sent with no token."""
+    limit: int = 1000
+    """The message has fewer characters than this."""
 
 
 class Choice(NamedTuple):

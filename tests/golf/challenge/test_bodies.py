@@ -11,6 +11,7 @@ from qtretro.core.messages import InputError
 from qtretro.core.token import Token, find
 from qtretro.golf import Rules, Table
 from qtretro.golf.challenge import messages
+from qtretro.golf.challenge.controller import _outgoing
 from qtretro.golf.challenge.model import body_of, kind_of, read, squares
 from qtretro.golf.model.difficulty import Difficulty
 from qtretro.golf.model.outing import Outing, Play
@@ -48,7 +49,9 @@ def taken(token):
 @given(outings(), st.sampled_from([1, 2]))
 def test_a_message_is_short_holds_the_game_and_shows_no_card(outing, wordiness):
     sentences = [each * wordiness for each in messages.sentences(outing)]
-    text = message(sentences, squares(outing), token_of(outing))
+    text = message(sentences, squares(outing), token_of(outing), _outgoing(outing).limit)
+    assert f"Score {outing.score}." in text
+    assert not outing.code or ("Helped" in text) == outing.helped
     assert len(text.encode("utf-16-le")) // 2 < (1000 if outing.code else 300)
     assert taken(find(text)) == outing
     words, *rows, _ = text.splitlines()

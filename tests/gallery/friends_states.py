@@ -23,7 +23,7 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
 
     window.friends.ways = [StandIn(session, [], by_mail=each) for each in (False, True)]
     others = {f"{number:012}": f"Ann {number}" for number in range(5)}
-    names = {BO: "Wilhelmina Moss", CY: "Zoë Dvořák", OTHER_BO: "Wilhelmina Moss"}
+    names = {BO: "Zoë Dvořák", CY: "Wilhelmina Moss", OTHER_BO: "Zoë Dvořák"}
     store.save(FRIENDS, Friends(names | others))
     session.save_other(battle("won", BO, ending="won"))
     session.save_other(battle("live", BO))
@@ -39,11 +39,11 @@ def states(window: DestroyerWindow) -> Iterator[tuple[str, QWidget]]:
         question.reject()
     dialog.reject()
 
-    session.begin(battle("chat", BO, "Wilhelmina Moss"))
+    session.begin(battle("chat", BO, "Zoë Dvořák"))
     window.form.actionChat.trigger()
     yield "chat, with the friend away", window.chat.panel
     window.chat.close()
-    session.begin(battle("draw", CY, "Zoë Dvořák", ending="draw"))
+    session.begin(battle("draw", BO, "Zoë Dvořák", ending="draw"))
     yield "a draw", window
     window.records.show_score()
     yield "a draw: Score", (dialog := window.open_dialogs[-1])

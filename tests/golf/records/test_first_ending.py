@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from qtretro.catalog import kinds
 from qtretro.core.daily import DayResult
+from qtretro.core.scores import PLAYER, Player
 from qtretro.core.task import unwatched
 from qtretro.golf import Rules
 from qtretro.golf.model.round import Hole, Round
@@ -384,6 +385,7 @@ def test_copy_result_is_of_the_day_on_the_table_or_of_none(start, ask):
         return QGuiApplication.clipboard().text().partition(".")[0]
 
     ask(window := start(1), "y")
+    window.store.save(PLAYER, Player("Ann"))
     lose(window)
     ask(window, "Ctrl+D", "Left", "Return")
     be_shown(window)

@@ -8,8 +8,7 @@ from qtretro.destroyer.model.game import Game
 from qtretro.destroyer.play.part import Part, PlayWindow
 from qtretro.destroyer.play.put_aside import PutAside
 from qtretro.destroyer.play.state import Phase
-from qtretro.shell.challenge.feature import Days
-from qtretro.shell.challenge.parts import Offer, Outgoing
+from qtretro.shell.challenge.parts import Days, Offer, Outgoing
 
 
 class DayBattles(Days, Protocol):

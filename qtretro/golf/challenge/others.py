@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from qtretro.golf.model.game import Game
 from qtretro.golf.model.rules import Rules
-from qtretro.shell.challenge.feature import Days
+from qtretro.shell.challenge.parts import Days
 
 
 class Plan(Protocol):

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QGuiApplication
 
 from qtretro.core.messages import tr
-from qtretro.shell.challenge.parts import Offer, Outgoing, Reader
+from qtretro.shell.challenge.parts import Days, Offer, Outgoing, Reader
 from qtretro.shell.figures import long_date
 from qtretro.shell.game.commands import Commands
 from qtretro.shell.game.feature import Feature, S_co
@@ -19,16 +19,6 @@ from qtretro.shell.game.window import GameWindow
 
 if TYPE_CHECKING:
     from qtretro.core.token import Token
-
-
-class Days(Protocol):
-    """What is needed of the game of the day."""
-
-    def day_to_send(self) -> date:
-        """The day on the screen, or else today. One with no result is an IllegalMove."""
-
-    def sentences(self, day: date) -> list[str]:
-        """A day's result in words that give no card or ship away."""
 
 
 def _exchange() -> ModuleType:

@@ -1,7 +1,8 @@
 """What a game supplies of a challenge."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from datetime import date
+from typing import NamedTuple, Protocol
 
 Reader = Callable[[str], bool]
 """Is offered pasted text that has no token. It says whether it took it, or raises InputError."""
@@ -38,3 +39,13 @@ class Offer(NamedTuple):
     others: Sequence[Choice] = ()
     title: str = ""
     """For a dialog that is not about a friend's message."""
+
+
+class Days(Protocol):
+    """What is needed of the game of the day."""
+
+    def day_to_send(self) -> date:
+        """The day on the screen, or else today. One with no result is an IllegalMove."""
+
+    def sentences(self, day: date) -> list[str]:
+        """A day's result in words that give no card or ship away."""

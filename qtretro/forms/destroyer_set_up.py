@@ -228,6 +228,6 @@ class Ui_SetUp:
         self.random.setText(translate("SetUp", "Rando&m", None))
         self.last.setText(translate("SetUp", "Last &Fleet", None))
         self.players.setText(translate("SetUp", "&Players...", None))
-        self.send.setText(translate("SetUp", "&Send to a Friend", None))
+        self.send.setText(translate("SetUp", "&Play a Friend by Mail", None))
         self.start.setText(translate("SetUp", "Start", None))
         self.cancel.setText(translate("SetUp", "C&lose", None))

@@ -57,6 +57,7 @@ def _paste(name: str, window: DestroyerWindow) -> Exhibits:
 
 def _battle(one: DestroyerWindow, other: DestroyerWindow) -> Exhibits:
     one.form.actionRandomFleet.trigger()
+    yield "mail, a fleet to send", one
     one.form.actionSend.trigger()
     yield from _dialog("on trust", one)
     yield "mail, a fleet is sent", one

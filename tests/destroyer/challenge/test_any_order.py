@@ -14,7 +14,7 @@ from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.shell.game.identity import own_id
 
-COMMANDS = "Send Send Send QuickStart QuickStart RandomFleet NewGame Resign Review Friends SetUp"
+COMMANDS = "Send QuickStart RandomFleet NewGame Resign Review Friends SetUp"
 
 
 def answer_dialogs(window, rng):
@@ -44,13 +44,18 @@ def test_whatever_is_done_both_sides_of_a_battle_agree(person):
     players, sent = [person(name) for name in ("Ann", "Bob", "Cat")], []
     for player in players:
         sent.append(player.send_fleet())
-    for _ in range(80):
+    read = set()
+    for _ in range(150):
         player = rng.choice(players)
         window, form = player.window, player.window.form
-        clipboard.setText(rng.choice(sent[-4:] * 3 + sent))
-        for step in "Paste", rng.choice(COMMANDS.split()), "fire", rng.choice(COMMANDS.split()):
-            if rng.random() < 0.8:
-                fire(player, rng) if step == "fire" else getattr(form, f"action{step}").trigger()
+        unread = [each for each in sent if (player, each) not in read]
+        clipboard.setText(unread[-1] if unread and rng.random() < 0.8 else rng.choice(sent))
+        read.add((player, clipboard.text()))
+        for step in "Paste", "Start", "fire", "Send":
+            step = step if rng.random() < 0.8 else rng.choice(COMMANDS.split())
+            if step == "Start" and player.game.mail and not player.battle:
+                step = "QuickStart"
+            fire(player, rng) if step == "fire" else getattr(form, f"action{step}").trigger()
             answer_dialogs(window, rng)
             assert len(player.told.splitlines()) > 1
         if clipboard.text() not in sent:

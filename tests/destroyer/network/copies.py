@@ -77,9 +77,10 @@ class Exchange:
         for end in self.wires:
             self._part(end, Absence.NO_ANSWER)
 
-    def run(self, steps=10_000):
+    def run(self, steps=1000):
         """Deliver so many messages each way, or until there are none."""
-        for _ in range(steps):
+        for step in range(steps):
+            assert step < 200, "they never stop talking"
             QCoreApplication.processEvents()
             if self.is_silent or not self._step():
                 break

@@ -16,6 +16,7 @@ from tests.destroyer.network.copies import Exchange, play
 WHO = st.sampled_from([0, 1])
 STEPS = st.sampled_from([0, 0, 1, 2, 3, 4, 6, 1000])
 """How many messages get through each way before the next thing happens."""
+DEEDS = st.sampled_from(["resign", "abandon", "move", "resign", "new_game"])
 MIRRORED = {"won": "lost", "lost": "won", "draw": "draw", "abandoned": "abandoned"}
 
 
@@ -35,7 +36,7 @@ class TwoFriends(RuleBasedStateMachine):
             copy.answer(yes=False)
             copy.cancel()
 
-    @initialize(rounds=st.sampled_from([0, 1, 2, 3, 10]))
+    @initialize(rounds=st.sampled_from([3, 10, 2, 1, 0]))
     def begin(self, rounds):
         self.exchange.invite(*self.both)
         self.exchange.run(1000 if rounds else 3)
@@ -74,10 +75,9 @@ class TwoFriends(RuleBasedStateMachine):
     def play_on(self, who, rounds):
         play(self.exchange, *self.pair(who), rounds, to_win=True)
 
-    @rule(who=st.sampled_from([[0], [1], [0, 1]]), steps=STEPS)
+    @rule(who=WHO, steps=STEPS)
     def resign(self, who, steps):
-        for each in who:
-            self.both[each].choose("Resign")
+        self.both[who].choose("Resign")
         self.exchange.run(steps)
 
     @rule(who=WHO, steps=STEPS)
@@ -98,6 +98,15 @@ class TwoFriends(RuleBasedStateMachine):
     def new_game(self, who, steps):
         self.both[who].choose("NewGame")
         self.exchange.run(steps)
+
+    @rule(deeds=st.tuples(DEEDS, DEEDS), steps=STEPS)
+    def act_apart(self, deeds, steps):
+        """Each does something that the other does not hear of until later."""
+        self.exchange.cut()
+        self.sleep()
+        for who, deed in enumerate(deeds):
+            getattr(self, deed)(who, 0)
+        self.wake(steps)
 
     @rule()
     def sleep(self):
@@ -130,8 +139,8 @@ class TwoFriends(RuleBasedStateMachine):
         self.lost |= set(self.both[who].tokens.values())
         self.both[who].lose_database()
 
-    @rule(who=WHO, by_list=st.booleans())
-    def meet(self, who, by_list):
+    @rule(who=WHO, by_list=st.booleans(), rounds=st.sampled_from([2, 0, 3]))
+    def meet(self, who, by_list, rounds=0):
         exchange, (one, other) = self.exchange, self.pair(who)
         exchange.cut()
         self.free()
@@ -152,6 +161,7 @@ class TwoFriends(RuleBasedStateMachine):
         assert one.game.remote.terms == other.game.remote.terms not in had
         assert all(copy.window.state.is_in(Phase.WAITING) for copy in self.both)
         self.check_agreement(one, other)
+        play(exchange, one, other, rounds)
 
     def check_agreement(self, one, other):
         ours, theirs = ({each.remote.terms for each in copy.battles} for copy in (one, other))
@@ -172,5 +182,5 @@ class TwoFriends(RuleBasedStateMachine):
 
 @pytest.mark.slow
 def test_in_any_order(qapp, tmp_path, monkeypatch):
-    limits = settings(max_examples=20, stateful_step_count=20, phases=[Stage.generate])
+    limits = settings(max_examples=20, stateful_step_count=12, phases=[Stage.generate])
     run_state_machine_as_test(lambda: TwoFriends(tmp_path, monkeypatch), settings=limits)

@@ -230,6 +230,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/catalog.py"/>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>Destroyer</source>
         <comment>game</comment>
         <translation>Destroyer</translation>
@@ -296,6 +297,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/core/record.py"/>
+        <location filename="../../qtretro/destroyer/model/game.py"/>
         <source>a count is out of range</source>
         <translation>una cantidad está fuera de los límites</translation>
     </message>
@@ -332,6 +334,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/core/scores.py"/>
+        <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>the last name used</source>
         <translation>el último nombre usado</translation>
     </message>
@@ -378,13 +381,18 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>a line of chat is too long, or is not text</source>
-        <translation>una línea del chat es demasiado larga o no es texto</translation>
+        <source>Nothing more can be sent until you are connected again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
-        <source>The connection is lost, so that was not sent.</source>
-        <translation>Se ha perdido la conexión, así que no se ha enviado.</translation>
+        <source>What you send now will arrive when you next meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
+        <source>a line of chat is too long, or is not text</source>
+        <translation>una línea del chat es demasiado larga o no es texto</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/daily/feature.py"/>
@@ -626,6 +634,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>Progreso</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/challenge/feature.py"/>
+        <source>There is nothing to send yet. Finish a battle against the computer, or place a fleet in Set Up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/feature.py"/>
         <location filename="../../qtretro/destroyer/records/dialogs/opener.py"/>
         <source>A game that was started with --seed is not ranked.</source>
         <translation>Una partida iniciada con --seed no entra en el Top 10.</translation>
@@ -680,6 +694,11 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
+        <source>Take advice? Your answer to this challenge will be marked as helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Advice</source>
         <translation>Consejo</translation>
     </message>
@@ -712,12 +731,37 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>Las filas van de la A a la J. Para {cell}, pulsa Entrar otra vez.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
+        <source>That is an invitation. Finish what you are doing, and paste it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
+        <source>That would cut you off from KNavalBattle, so it will be done afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
+        <source>That would cut your friend off, so it will be done once you have met, or have stopped waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>Your battle with {player} is unfinished. Continue it now?</source>
         <translation>Tu batalla con {player} está sin terminar. ¿Quieres reanudarla ahora?</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
+        <source>{player} may not know yet how your battle ended. Call them now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
+        <source>A battle with KNavalBattle cannot wait. Finish it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>The battle with {player} cannot be continued.</source>
         <translation>La batalla con {player} no se puede reanudar.</translation>
     </message>
@@ -735,11 +779,19 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
+        <location filename="../../qtretro/destroyer/network/meeting.py"/>
         <source>Network</source>
         <translation>Red</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <source>Your battle with {player} is unfinished. Continue it now? If not, it waits while you play a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
+        <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>The battle does not count.</source>
         <translation>La batalla no cuenta.</translation>
     </message>
@@ -749,19 +801,19 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>{player} ha reiniciado la partida.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>a message came before the rules</source>
-        <translation>llegó un mensaje antes que las reglas</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/connection.py"/>
-        <source>{player} has left.</source>
-        <translation>{player} se ha ido.</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>New Game</source>
         <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
+        <source>Leave {player}, and start a game without them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
+        <source>Leave {player}? Your battle will wait in Friends and Battles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -771,8 +823,18 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
-        <source>Drop this battle with {player}? It will not count.</source>
-        <translation>¿Quieres descartar esta batalla con {player}? No contará.</translation>
+        <source>Call off this battle with {player}? It will not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
+        <source>The fleet that you sent waits in Friends and Battles (Ctrl+U).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/new_game.py"/>
+        <source>Your battle with {player} waits in Friends and Battles (Ctrl+U).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -859,11 +921,195 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <source>Given up</source>
         <translation>Abandonada</translation>
     </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>{player} sank the fleet in {n} shot.|{player} sank the fleet in {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>You sank the fleet in {n} shot.|You sank the fleet in {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>{player} fired {n} shot, and did not sink the fleet.|{player} fired {n} shots, and did not sink the fleet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>You fired {n} shot, and did not sink the fleet.|You fired {n} shots, and did not sink the fleet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Destroyer: this fleet got away from me. Can you sink it?</source>
+        <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Destroyer: I sank this fleet in {n} shot. Can you do better?|Destroyer: I sank this fleet in {n} shots. Can you do better?</source>
+        <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>You and {player} are level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>You did better than {player}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>{player} did better than you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>A battle by mail is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Send your fleet in any mail or messenger. Your friend fires at it, and sends back their own. You then fight the battle, and their shots come in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>{player} has the first shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>You have the first shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Destroyer: I gave up our battle, so {player} wins.</source>
+        <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender, and {player} the friend.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Destroyer: {player} gave up our battle, so I win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Destroyer: I beat {player} in {n} shot.|Destroyer: I beat {player} in {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Destroyer: {player} beat me in {n} shot.|Destroyer: {player} beat me in {n} shots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Copied. Paste it into a message to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <location filename="../../qtretro/destroyer/daily/dialogs.py"/>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <location filename="../../qtretro/shell/challenge/feature.py"/>
         <source>Copied. Paste it into a message.</source>
+        <extracomment>Up to 55 letters.</extracomment>
         <translation>Copiado. Pégalo en un mensaje.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>When the answer comes, copy it and choose Paste (Ctrl+V).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Choose Send to a Friend (Ctrl+R), and paste it into a message to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>{player} will then fight the battle, and send you its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Waiting for {player}&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Ctrl+R copies your message again. New Game (F2) lets you play meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Waiting for a friend&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Start (F5) begins your hunt for {player}&apos;s fleet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Start (F5) copies your fleet, to send to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Sink the whole fleet. {player}&apos;s shots at yours will come later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Or choose Quick Start (F8), to send your next fleet with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Review (F9) shows this battle shot by shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Your next battle is waiting. Choose Quick Start (F8) to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/messages.py"/>
+        <source>Choose Quick Start (F8) to send {player} a new fleet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -919,9 +1165,35 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>Abandoned</source>
+        <extracomment>An outcome in History: the player stopped waiting for their friend, and nobody won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>Draw</source>
+        <comment>outcome</comment>
+        <extracomment>An outcome in History: both players gave up at once, and nobody won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>one screen</source>
         <extracomment>A mark in History: two people played at this screen. The result is the first one&apos;s.</extracomment>
         <translation>una pantalla</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>challenge</source>
+        <extracomment>A mark in History: a friend had sent the same fleet, with their score to beat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <source>by mail</source>
+        <extracomment>A mark in History: the battle was played by exchanging messages.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -997,24 +1269,13 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
-        <source>You get a short code to tell your friend. The game goes through the server above, which cannot read it.</source>
-        <translation>Recibes un código corto para dárselo a tu amigo. La partida pasa por el servidor de arriba, que no puede leerla.</translation>
+        <source>You get a short code to send to your friend, who must join while you wait. The game goes through a server, which cannot read it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>Your friend plays KDE&apos;s Naval Battle on this network. The game is not private, and cheating is not checked.</source>
         <translation>Tu amigo juega con Batalla naval de KDE en esta red. La partida no es privada y no se detectan trampas.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
-        <source>Your battle with {name} is unfinished. To play KNavalBattle instead, choose New Game first.</source>
-        <translation>Tu batalla con {name} está sin terminar. Para jugar contra KNavalBattle, elige antes Nueva partida.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
-        <source>Such as 7-harbour-anchor or 192.168.1.5</source>
-        <extracomment>Leave the code and the address as they are.</extracomment>
-        <translation>Por ejemplo, 7-harbour-anchor o 192.168.1.5</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
@@ -1045,6 +1306,11 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <translation>{name}, en {address}</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
+        <source>{name} is waiting for you, at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>{name} asks to join your game.</source>
         <translation>{name} pide unirse a tu partida.</translation>
@@ -1058,6 +1324,11 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>Check words: {words}</source>
         <translation>Palabras de control: {words}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
+        <source>You have played each other before. The connection is private.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1211,6 +1482,24 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
             <numerusform>{n} barco</numerusform>
             <numerusform>{n} barcos</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>{player} does not know yet.</source>
+        <extracomment>How a battle by mail ended. One line of about 40 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>&amp;Send</source>
+        <extracomment>It copies the result, for the friend.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
+        <source>You both gave up,
+so it is a draw.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -1772,13 +2061,164 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <source>Challenge</source>
+        <extracomment>The titles of the two sides when a friend has sent a fleet to sink. Keep them short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <source>The hidden fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Not encrypted or checked</source>
         <translation>Sin cifrar ni verificar</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <source>Your friend&apos;s fleet</source>
+        <extracomment>A grid&apos;s title. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/destroyer/model/options.py"/>
         <source>the Destroyer options</source>
         <translation>las opciones de Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>&amp;Copy</source>
+        <extracomment>It copies the message to the clipboard.</extracomment>
+        <translation type="unfinished">C&amp;opiar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <location filename="../../qtretro/shell/game/own_name.py"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished">Enviar a un amigo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>A battle by mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>{player} has this result already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>There is nothing to send until you have fired your last shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>{player} sent that message to another player. Only they can open it, on the computer where they began the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>The battle is over. Press Esc for the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>Destroyer: my fleet is ready. Will you fight it?</source>
+        <extracomment>The first line of a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>Destroyer: I have fired, {player}. Now it is your turn.</source>
+        <extracomment>The first line of a message to a friend, {player}. &quot;I&quot; is the sender.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>My next fleet is ready.</source>
+        <extracomment>In a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>Place your own ships, and then sink {player}&apos;s fleet. Nothing fires back until {player} has your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>{player} challenges you to a battle by mail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>Fight the battle now. {player}&apos;s shots will come in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>{player} has answered your fleet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>Watch it shot by shot, or go straight to the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>{player} has sent a new fleet too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>{player} has fought out your battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>&amp;Watch</source>
+        <extracomment>Buttons: to see a battle played through, and to see only how it ended.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>&amp;Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>You already have this message from {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>That battle is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>The battle is as you left it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>&amp;Open</source>
+        <extracomment>It opens that battle.</extracomment>
+        <translation type="unfinished">&amp;Abrir</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
+        <source>That message belongs to a battle that is not on this computer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -1952,8 +2392,8 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/tickets.py"/>
-        <source>the keys of unfinished network battles</source>
-        <translation>las claves de las batallas en red sin terminar</translation>
+        <source>the keys by which friends meet again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/variant.py"/>
@@ -2512,16 +2952,11 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>This continues your unfinished battle with {name}. To play someone else, choose New Game first.</source>
-        <translation>Así se reanuda tu batalla pendiente con {name}. Para jugar con otra persona, elige antes Nueva partida.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Waiting for your friend</source>
         <translation>Esperando a tu amigo</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Waiting for {name}</source>
         <translation>Esperando a {name}</translation>
     </message>
@@ -2543,17 +2978,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Tell your friend the code {code}. C copies it, and Esc cancels.</source>
-        <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation>Dile a tu amigo el código {code}. La tecla O lo copia y Esc cancela.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and types:</source>
         <translation>Tu amigo elige Unirse y escribe:</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Esc cancels.</source>
         <translation>Esc cancela.</translation>
     </message>
@@ -2580,8 +3010,66 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Connect it within nine minutes, and the code will still work. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>This computer is offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>It is being tried again, and the code should then still work. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>The server does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Their computer may be asleep or offline. Ask them to check it. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your friend does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your code is {code}. C copies an invitation, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Your address is {address}. C copies an invitation, and Esc cancels.</source>
+        <extracomment>C is the hot letter of the Copy button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend chooses Join, and picks your game or types:</source>
         <translation>Tu amigo elige Unirse, y selecciona tu partida o escribe:</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Come and play Destroyer with me! I am waiting for you now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Come and play Destroyer with me! I am waiting for you now, on our network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
+        <source>Copy this whole message, open Destroyer in qtretro, and choose Friends &gt; Paste.</source>
+        <extracomment>Friends and Paste are a menu and its command.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -2638,16 +3126,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Joining a game</source>
         <translation>Entrando en una partida</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Looking for {name}</source>
-        <translation>Buscando a {name}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
-        <source>Your unfinished battle will go on from the same shot.</source>
-        <translation>Tu batalla pendiente seguirá desde el mismo disparo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2757,6 +3235,16 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <source>My fleet is hidden. Click a cell of the right grid, or type one and press Enter.</source>
         <translation>Mi flota está oculta. Haz clic en una casilla del tablero derecho, o escríbela y pulsa Entrar.</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>Choose Quick Start (F8) to ask for a rematch, or Review (F9) to see it shot by shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/view/messages.py"/>
+        <source>You both gave up, so it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{n} shot, you can still score {score}|{n} shots, you can still score {score}</source>
@@ -2809,11 +3297,6 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
-        <source>Review (F9) shows each shot. While you are connected, F8 asks for a rematch.</source>
-        <translation>Análisis (F9) muestra cada disparo. Mientras haya conexión, F8 pide la revancha.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You win!</source>
         <translation>¡Has ganado!</translation>
     </message>
@@ -2832,7 +3315,40 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <source>You gave up, so {player} wins.</source>
         <translation>Te has rendido, así que gana {player}.</translation>
     </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>{player} challenges you to sink a fleet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>Review &amp;Yours</source>
+        <extracomment>Buttons: to look back at the player&apos;s own game, and at the friend&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>Review &amp;Theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>&amp;Send Yours</source>
+        <extracomment>It copies the player&apos;s own result, for the friend.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>The battle of {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>{player}: {n} shot|{player}: {n} shots</source>
         <extracomment>In the status line, once for each player. Keep it short.</extracomment>
@@ -2840,6 +3356,26 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
             <numerusform>{player}: {n} disparo</numerusform>
             <numerusform>{player}: {n} disparos</numerusform>
         </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>That is the battle of {date}, which has not come yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>{player} has played the battle of {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>It will count in your calendar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
+        <source>You get the same fleet, and it does not fire back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -2991,19 +3527,116 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>The connection is lost. Waiting for {player} to come back...</source>
-        <translation>Se ha perdido la conexión. Esperando a que vuelva {player}...</translation>
+        <source>To call {player}, pick this battle in Friends and Battles (Ctrl+U).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
-        <source>To reach {player}, choose Take Up the Battle (Ctrl+U). New Game ends it.</source>
-        <translation>Para conectar con {player}, elige Reanudar la batalla (Ctrl+U). Nueva partida la termina.</translation>
+        <source>To reach {player} again, one of you chooses Invite and the other Join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} has left. Wait, or meet later through Friends and Battles (Ctrl+U).</source>
+        <extracomment>The blue box has one line of 120 letters for this, and for the next three.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} does not answer. Ask them to pick you in Friends and Battles (Ctrl+U).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>This computer is offline. Connect it, and {player} will be called again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>The server does not answer. Wait, or reach {player} anew with Invite or Join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Calling {player}...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} would like a new battle. To agree, pick them in Friends and Battles (Ctrl+U).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} is waiting in another battle. Pick it in Friends and Battles (Ctrl+U).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} is online, but has put this battle aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You are still connected to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} is online, and has yet to agree to a new battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>Your two computers no longer have the same record of your battle with {player}, so it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} has called off the battle. It does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} has closed your battle as abandoned. Nobody wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You and {player} both resigned your battle, so it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} has won your unfinished battle. It is in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>{player} has resigned your unfinished battle, so you win it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <source>You have won your unfinished battle with {player}. It is in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
+        <source>You (waiting): {text}</source>
+        <extracomment>A line of chat that the player has typed, and that has not reached the friend yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>You: {text}</source>
         <extracomment>A line of chat that the player has typed.</extracomment>
         <translation>Tú: {text}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
+        <source>Nothing has been said yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3042,7 +3675,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <translation>Esperando a que {player} acepte la revancha...</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/messages.py"/>
+        <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>{player}: {text}</source>
         <extracomment>A line of chat.</extracomment>
         <translation>{player}: {text}</translation>
@@ -3269,6 +3902,16 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
+        <source>That has more than one code in it. Type only the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
+        <source>That invitation is cut short or changed. Ask your friend to send it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>No code has the word {word}. Check its spelling, or if this is a computer&apos;s name, add its port.</source>
         <translation>Ningún código tiene la palabra {word}. Revisa cómo se escribe o, si es el nombre de un equipo, añade su puerto.</translation>
     </message>
@@ -3276,6 +3919,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is neither a code, such as 7-harbour-anchor, nor an address, such as 192.168.1.5, HOST:PORT or kbattleship://HOST.</source>
         <translation>{typed} no es ni un código, como 7-harbour-anchor, ni una dirección, como 192.168.1.5, EQUIPO:PUERTO o kbattleship://EQUIPO.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/address.py"/>
+        <source>{typed} is not quite a code, which is a number and then two words, such as 7-harbour-anchor. If it is a computer&apos;s name, add its port, such as :19920.</source>
+        <extracomment>Leave the code and the number as they are.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3557,6 +4206,11 @@ El Top 10 se conserva.</translation>
         <translation>El hoyo y la ronda quedarán marcados como jugados con ayuda. ¿Quieres seguir?</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/play/part.py"/>
+        <source>Your friend will see this game marked as helped. Go ahead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
         <source>Round</source>
         <translation>Ronda</translation>
@@ -3597,9 +4251,15 @@ El Top 10 se conserva.</translation>
 {cause}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/golf/play/feature.py"/>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/app/desktop.py"/>
+        <source>Close this game&apos;s dialog, and paste again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -3610,6 +4270,17 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/play/state.py"/>
         <source>The game is over</source>
         <translation>La partida ha terminado</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>Your Game</source>
+        <extracomment>Buttons on the table, of up to 18 letters. They say whose game is to be shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/feature.py"/>
+        <source>Friend&apos;s Game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -3751,6 +4422,12 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
+        <source>against {name}</source>
+        <extracomment>In History&apos;s remarks: the friend who played the same cards.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/records/history.py"/>
         <source>&amp;Deal</source>
         <translation>R&amp;eparto</translation>
     </message>
@@ -3767,6 +4444,7 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Re&amp;view</source>
         <extracomment>A button: have the Pro go over the game.</extracomment>
@@ -3776,6 +4454,11 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>Play &amp;Again</source>
         <translation>&amp;Jugar otra vez</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/round/dialogs.py"/>
+        <source>Play On goes back to the round that you put aside.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -4317,6 +5000,12 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
+        <source>{name}&apos;s game: score {score}</source>
+        <extracomment>The plaque&apos;s headline while a friend&apos;s game is replayed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>Bad luck added {points}.</source>
         <extracomment>To the score. {points} is a number with one decimal, such as 4.2.</extracomment>
         <translation>La mala suerte sumó {points}.</translation>
@@ -4429,11 +5118,95 @@ El Top 10 se conserva.</translation>
         <translation>Tu partida del {date} está como la dejaste</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>Golf Solitaire, round {code}</source>
+        <extracomment>A round of nine holes, and its code, such as 37BY-12SV.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>Golf Solitaire, deal {deal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Score {score}</source>
         <extracomment>&quot;Score&quot;, &quot;Par&quot; and &quot;Perfect&quot; share a row of about 42 letters, with their numbers.</extracomment>
         <translation>Puntos {score}</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>Played by the {rules} rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>From {name}: a round of nine holes</source>
+        <extracomment>{name} is a friend&apos;s. Here and below, choose words that suit anyone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>From {name}: the deal of {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>From {name}: deal {deal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>The score to beat is {score}. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>{name}: {score} here, {total} in all</source>
+        <extracomment>A friend&apos;s scores on this hole and in the whole round. Up to 50 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>To beat {name}, score under {score}</source>
+        <extracomment>A friend&apos;s score on these cards. Up to 50 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>You beat {name}: {yours} against {theirs}</source>
+        <extracomment>{yours} and {theirs} are scores, and the lower wins. These three hold about 50 letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>{name} wins: {theirs} against your {yours}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>A tie with {name}: your {yours} against {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>Your holes: {scores}</source>
+        <extracomment>Nine scores follow.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>Their holes: {scores}</source>
+        <extracomment>The friend&apos;s nine scores follow.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
+        <source>{name}: {score} so far, {total} in all</source>
+        <extracomment>A friend&apos;s scores on the holes that you have played, and in the whole round.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -4442,6 +5215,7 @@ El Top 10 se conserva.</translation>
         <translation>{word}: puntuación {score}, par {par}</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
         <location filename="../../qtretro/golf/daily/messages.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Won</source>
@@ -4640,9 +5414,61 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>A pasted position cannot be sent: use Copy Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>Finish the game, and then send it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>&amp;Send to a Friend</source>
+        <translation type="unfinished">&amp;Enviar a un amigo</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>You are playing these cards now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>That day has yet to come here. Your game will count for it when it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>It goes into your calendar, as that day&apos;s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>It counts as today&apos;s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>Your own round waits until you have finished this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>The game on the table waits for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
         <location filename="../../qtretro/golf/play/messages.py"/>
         <source>Your game is as you left it</source>
         <translation>Tu partida está como la dejaste</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
+        <source>A friend&apos;s challenge</source>
+        <extracomment>The plaque&apos;s headline, in a game that a friend has sent.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -5479,23 +6305,8 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle cannot be continued, because its saved key is damaged. Start a new battle.</source>
-        <translation>Esta batalla no se puede reanudar porque su clave guardada está dañada. Empieza otra batalla.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>This battle was not begun with a code. To continue it, use Invite and Join with a new code.</source>
-        <translation>Esta batalla no se empezó con un código. Para reanudarla, usa Invitar y Unirse con un código nuevo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The other player does not have this battle. Both of you must take it up, and use a new code.</source>
-        <translation>Tu rival no tiene esta batalla. Hay que reanudarla en ambos equipos y usar un código nuevo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/by_code/link.py"/>
-        <source>The other player is taking up an unfinished battle. Take it up too, or ask for a new battle.</source>
-        <translation>Tu rival está reanudando una batalla sin terminar. Reanúdala tú también, o pídele una batalla nueva.</translation>
+        <source>The saved key for this friend is damaged. Meet again with Invite and Join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/connection.py"/>
@@ -5510,58 +6321,55 @@ El Top 10 se conserva.</translation>
         <translation>Tu rival no responde. Vuelve a empezar con un código nuevo.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/network/connection.py"/>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>a message came out of turn</source>
         <translation>llegó un mensaje fuera de turno</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
+        <location filename="../../qtretro/net/signature.py"/>
         <source>the other computer is not the one that it claims to be</source>
         <translation>el otro equipo no es el que dice ser</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>What answers at {address} is not qtretro. Check the address and the port.</source>
         <translation>Lo que responde en {address} no es qtretro. Comprueba la dirección y el puerto.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} does not answer. Check the address, and that your friend&apos;s firewall lets qtretro in.</source>
         <translation>{address} no responde. Comprueba la dirección y que el cortafuegos de tu amigo deje pasar a qtretro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>The other player did not let you in.</source>
         <translation>El otro jugador no te ha dejado entrar.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>That game is taken. Ask your friend to invite you to another, or invite them yourself.</source>
         <translation>Esa partida está ocupada. Pide a tu amigo que te invite a otra, o invítalo tú.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>Your friend has not answered. Try again when they are at their computer.</source>
         <translation>Tu amigo no ha respondido. Vuelve a intentarlo cuando esté ante su equipo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>Your friend&apos;s computer cannot show your name. Choose another.</source>
         <translation>El equipo de tu amigo no puede mostrar tu nombre. Elige otro.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
-        <source>Your friend is not waiting to continue this battle. Ask them to choose Take Up the Battle, and try again.</source>
-        <translation>Tu amigo no está esperando para seguir esta batalla. Pídele que elija Reanudar la batalla y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>That game is gone. Ask your friend to invite you again.</source>
         <translation>Esa partida ya no existe. Pide a tu amigo que vuelva a invitarte.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/direct/link.py"/>
+        <location filename="../../qtretro/net/direct/guest.py"/>
         <source>Others are waiting to join that game. Try again in a moment.</source>
         <translation>Hay otros esperando para unirse a esa partida. Vuelve a intentarlo en un momento.</translation>
     </message>
@@ -5583,6 +6391,8 @@ El Top 10 se conserva.</translation>
         <translation>se manipularon las palabras de control</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/network/chat.py"/>
+        <location filename="../../qtretro/destroyer/network/settling.py"/>
         <location filename="../../qtretro/net/knavalbattle/kmessage.py"/>
         <location filename="../../qtretro/net/wire.py"/>
         <source>a message cannot be read</source>
@@ -5611,6 +6421,21 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>Your network&apos;s proxy wants a name and password that it accepts. Check your proxy settings, or use another network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>Your network&apos;s proxy does not answer. Check your proxy settings, or use another network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>Your network&apos;s proxy cannot reach the server {host}. Try again later, or use another network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} cannot be found. Check its address and your connection.</source>
         <translation>No se encuentra el servidor {host}. Comprueba su dirección y tu conexión.</translation>
     </message>
@@ -5623,6 +6448,16 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} does not answer. Try again later, or use another server.</source>
         <translation>El servidor {host} no responde. Inténtalo más tarde o usa otro servidor.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>A proxy or firewall does not let you reach the server {host}. Use another network, or ask whoever runs this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>The server {host} is out of order (error {status}). Try again later, or use another server.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -5645,9 +6480,15 @@ El Top 10 se conserva.</translation>
         <translation>El servidor {host} rechaza la petición y dice «{reason}». Inténtalo más tarde o usa otro servidor.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/numbering.py"/>
-        <source>the two records of the battle do not agree</source>
-        <translation>los dos registros de la batalla no coinciden</translation>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>The server {host} now asks for a permit that this version of qtretro cannot give. Update qtretro, or use another server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
+        <source>The server {host} says: “{words}”</source>
+        <extracomment>{words} is a message from whoever runs the server, in any language.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/numbering.py"/>
@@ -5675,6 +6516,11 @@ El Top 10 se conserva.</translation>
         <translation>Ese código es incorrecto. Pide otro a tu amigo.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/net/by_code/pairing.py"/>
+        <source>Your friend came while you were offline, and left. Get a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>Port {port} is in use. Close the other game that is waiting for a friend, or choose another port.</source>
         <translation>El puerto {port} está en uso. Cierra el otro juego que espera a un amigo, o elige otro puerto.</translation>
@@ -5696,18 +6542,23 @@ El Top 10 se conserva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
-        <source>No game is waiting at {address}. Check the address, and ask your friend to invite you again.</source>
-        <translation>No hay ninguna partida esperando en {address}. Comprueba la dirección y pide a tu amigo que vuelva a invitarte.</translation>
+        <source>No game is waiting at {address}. Check the address, that your friend has invited you, and that their firewall lets the game in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>{address} cannot be reached. Check that both computers are on the same network, and that no firewall is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/tcp.py"/>
+        <source>This computer is not on a network. Check its Wi-Fi or its cable.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No computer called {name} was found. Check the spelling, or type its address in numbers.</source>
         <translation>No se encuentra ningún equipo llamado {name}. Revisa el nombre, o escribe su dirección numérica.</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/net/tcp.py"/>
-        <source>{address} cannot be reached. Check that both computers are on the same network.</source>
-        <translation>No se puede acceder a {address}. Comprueba que ambos equipos estén en la misma red.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/wire.py"/>
@@ -5743,6 +6594,7 @@ El Top 10 se conserva.</translation>
         </translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/challenge/controller.py"/>
         <location filename="../../qtretro/shell/daily/calendar.py"/>
         <source>&amp;Play</source>
         <comment>a day&apos;s game</comment>
@@ -5877,6 +6729,7 @@ El Top 10 se conserva.</translation>
         <translation>anulada</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
         <location filename="../../qtretro/shell/records/history.py"/>
         <source>with Undo</source>
         <extracomment>The player saw a hidden card, and then took back the draw or began again.</extracomment>
@@ -5923,10 +6776,13 @@ El Top 10 se conserva.</translation>
         <translation>Orden ascendente por {heading}.</translation>
     </message>
     <message>
+        <location filename="../../qtretro/golf/challenge/messages.py"/>
         <location filename="../../qtretro/shell/records/history.py"/>
         <location filename="../../qtretro/shell/records/top10.py"/>
         <source>helped</source>
-        <extracomment>In a narrow column: the player had advice in this game.</extracomment>
+        <extracomment>The two are marks on a score, which follow it in brackets.
+----------
+In a narrow column: the player had advice in this game.</extracomment>
         <translation>con ayuda</translation>
     </message>
     <message>
@@ -6248,12 +7104,6 @@ Antes se hará una copia de tus registros actuales.</translation>
         <translation>ahí guarda qtretro sus propios registros</translation>
     </message>
     <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
-        <source>The field was empty, so it now names the public server: {url}</source>
-        <translation>El campo estaba vacío, así que ahora indica el servidor público: {url}</translation>
-    </message>
-    <message>
-        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <location filename="../../qtretro/shell/daily/words.py"/>
         <source>Ready to paste: {line}</source>
         <translation>Listo para pegar: {line}</translation>
@@ -6270,6 +7120,7 @@ Antes se hará una copia de tus registros actuales.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting.py"/>
+        <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The setting {setting} keeps this program to this computer, so it will not connect to {address}.</source>
         <translation>El ajuste {setting} limita el programa a este equipo, así que no se conectará con {address}.</translation>
     </message>
@@ -6307,6 +7158,12 @@ Las estadísticas se conservan.</translation>
         <translation>Tus peores errores</translation>
     </message>
     <message>
+        <location filename="../../qtretro/destroyer/review/boards.py"/>
+        <source>Worst mistakes</source>
+        <extracomment>A heading over a friend&apos;s mistakes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
         <source>Expected score, turn by turn: {scores}</source>
         <translation>Puntuación prevista, turno a turno: {scores}</translation>
@@ -6335,11 +7192,6 @@ Las estadísticas se conservan.</translation>
         <translation>Eso no es una dirección. Escribe una como 192.168.1.20, o el nombre de un equipo.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/net/by_code/lobby.py"/>
-        <source>The connection was lost too often. To continue, use Invite and Join with a new code.</source>
-        <translation>Se ha perdido la conexión demasiadas veces. Para continuar, usa Invitar y Unirse con un código nuevo.</translation>
-    </message>
-    <message>
         <location filename="../../qtretro/shell/daily/feature.py"/>
         <source>You have already played today&apos;s game.
 {result}
@@ -6357,7 +7209,7 @@ Play it again for practice? The calendar keeps this result.</source>
         <translation>Aún no tienes resultado del {date}.</translation>
     </message>
     <message>
-        <location filename="../../qtretro/shell/daily/feature.py"/>
+        <location filename="../../qtretro/shell/challenge/feature.py"/>
         <source>Your result of {date} is ready to paste.</source>
         <extracomment>It has been copied to the clipboard. The line holds about 55 letters, with the date.</extracomment>
         <translation>Ya puedes pegar tu resultado del {date}.</translation>
@@ -6366,6 +7218,255 @@ Play it again for practice? The calendar keeps this result.</source>
         <location filename="../../qtretro/shell/records/progress.py"/>
         <source>A chart of your progress appears here after two games.</source>
         <translation>Tras dos partidas aparecerá aquí un gráfico de tu progreso.</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/token.py"/>
+        <source>That message holds a game that cannot have been played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/token.py"/>
+        <source>That message needs a later version of qtretro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/token.py"/>
+        <source>That text is over 100 KB. Copy only your friend&apos;s message, and paste again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/token.py"/>
+        <source>That message is cut off. Copy the whole of its last line, and paste again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/token.py"/>
+        <source>That message was changed on its way, or has lost a piece. Ask your friend to send it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/core/token.py"/>
+        <source>The sender&apos;s name cannot be read. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/model.py"/>
+        <source>Blind salvo cannot be played by mail: how many shots you call at once depends on your friend&apos;s hits. Choose another rule in Options, Variant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/model.py"/>
+        <source>That message answers a different fleet from the one that you sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/model.py"/>
+        <source>That message answers different shots from those that you sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/challenge/part.py"/>
+        <source>Finish or cancel what you are doing, and then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <location filename="../../qtretro/destroyer/model/opponent.py"/>
+        <source>By mail</source>
+        <extracomment>Kinds of battle with a friend. In a live one both are at their computers at once.
+----------
+In the status line: the battle is played by exchanging messages.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>By mail, {n} shot|By mail, {n} shots</source>
+        <extracomment>{n} is how many the player has fired so far.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Live, {n} shot|Live, {n} shots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Yours, to send</source>
+        <extracomment>In a narrow column, under &quot;Whose move&quot;: a message is ready to be sent to the friend.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Your move</source>
+        <extracomment>In a narrow column, under &quot;Whose move&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Their move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>You won</source>
+        <extracomment>Headings, over numbers of battles with one friend.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>They won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Battle under way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Whose move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Close this battle as abandoned? It counts for neither of you, unless you later learn how it ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Abandon</source>
+        <extracomment>The title of the question whether to stop waiting for a friend&apos;s move.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Forget {player}? Your chat is deleted, and you will need Invite and Join to meet again. Your past battles stay in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>{n} battle under way will be closed as abandoned.|{n} battles under way will be closed as abandoned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
+        <source>Forget a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/friends/model.py"/>
+        <source>Not known yet</source>
+        <extracomment>In place of a friend&apos;s name: a fleet has been sent by mail, and nobody has answered.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/model/friends.py"/>
+        <source>the list of friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
+        <source>Chat with {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
+        <source>Tab gives the keyboard to the game.</source>
+        <extracomment>Under the chat, in a narrow place. Tab is the key.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
+        <source>T gives the keyboard to the chat.</source>
+        <extracomment>Under the chat, in a narrow place. The key is T in every language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>The public server</source>
+        <extracomment>In the empty field for a server&apos;s address.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
+        <source>Type your name, so that your friend knows who you are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
+        <source>Copied. Paste it into a message, and keep this window open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/destroyer/network/waiting.py"/>
+        <source>The battle begins when your friend agrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/golf/model/outing.py"/>
+        <source>a friend&apos;s game of Golf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/net/direct/link.py"/>
+        <source>A call came from {address}. {cause}</source>
+        <extracomment>{cause} is a whole sentence, which says who must update.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/challenge/dialogs.py"/>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/challenge/dialogs.py"/>
+        <source>OK</source>
+        <translation type="unfinished">Aceptar</translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/challenge/exchange.py"/>
+        <source>Paste all this into qtretro.</source>
+        <extracomment>The last sentence of a message to a friend. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/challenge/exchange.py"/>
+        <source>That is your own message. Send it to a friend, and paste their answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/challenge/exchange.py"/>
+        <source>The clipboard holds no game. Copy a friend&apos;s whole message, then paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/identity.py"/>
+        <source>the id by which your friends know you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../qtretro/shell/game/own_name.py"/>
+        <source>What name should your friends see?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6495,6 +7596,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message>
+        <location filename="../../ui/challenge.ui"/>
+        <source>From a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <location filename="../../ui/destroyer_chat.ui"/>
@@ -6505,12 +7614,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/destroyer_chat.ui"/>
         <source>What has been said</source>
         <translation>Lo que se ha dicho</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_chat.ui"/>
-        <source>&amp;Say:</source>
-        <extracomment>Before the field for a line of chat.</extracomment>
-        <translation>&amp;Mensaje:</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_chat.ui"/>
@@ -6790,8 +7893,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Pegar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Send to a Friend</source>
-        <extracomment>Copies the result of the day&apos;s battle, to paste into a message.</extracomment>
+        <extracomment>Copies a battle or a fleet, to paste into a message.</extracomment>
         <translation>&amp;Enviar a un amigo</translation>
     </message>
     <message>
@@ -6807,15 +7915,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Take Up the Battle</source>
-        <extracomment>Carry on an unfinished network battle.</extracomment>
-        <translation>Reanudar la &amp;batalla</translation>
+        <source>&amp;Friends and Battles...</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
-        <source>&amp;Chat...</source>
+        <source>&amp;Chat</source>
         <extracomment>Its key is T in every language.</extracomment>
-        <translation>Cha&amp;t...</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7009,6 +8116,82 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>Friends and Battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>Cha&amp;t:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>What has been said</source>
+        <translation type="unfinished">Lo que se ha dicho</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>&amp;Continue</source>
+        <extracomment>Go on with the chosen battle.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>New &amp;Live Battle</source>
+        <extracomment>With the chosen friend, both at their computers at once.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>New Battle by &amp;Mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>&amp;Abandon...</source>
+        <extracomment>Close the chosen battle with no winner.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>&amp;Forget...</source>
+        <extracomment>Take the chosen friend off the list.</extracomment>
+        <translation type="unfinished">&amp;Olvidar...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>Your friends will be listed here, each with your score, your battles under way and your chat.
+
+To play a friend now, one of you chooses Invite, and the other Join.
+
+If you are not free at the same time, play by mail: place your ships in Set Up, choose Send to a Friend, and paste the lines into a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>&amp;Invite...</source>
+        <translation type="unfinished">&amp;Invitar...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>&amp;Join...</source>
+        <translation type="unfinished">&amp;Unirse...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_friends.ui"/>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Golf</name>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7152,6 +8335,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Play from Here</source>
         <extracomment>A button on the table, of up to 18 letters. The player takes over at the position on the table.</extracomment>
         <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf.ui"/>
+        <source>Go Back</source>
+        <extracomment>A button on the table: to the game that was left for a friend&apos;s. It shares 42 letters with Review and Send to a Friend.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -7671,6 +8860,179 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Help: challenges</name>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Sending a game to a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Send to a Friend; paste; challenge; friend; share; message; mail; score to beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>A friend can play your game whenever they like, and nobody needs to be online.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished">Enviar a un amigo</translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Copies a few lines about the game that you have finished. Paste them into any mail or chat. The first time, you are asked for your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Ctrl+V</source>
+        <translation type="unfinished">Ctrl+V</translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Paste</source>
+        <translation type="unfinished">Pegar</translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Copy a friend&apos;s whole message, and paste it into either game or Game Manager. You see who sent what. Press Enter to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>The words and squares give away no card and no ship. The last line holds the game, so copy all of it. It does no harm to copy the rest of the mail too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Golf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>You can send a deal, the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt; or a &lt;a href=&quot;golf-round.html&quot;&gt;round&lt;/a&gt;. Your friend gets the same cards and rules, and the table shows your score to beat. When they send their game back, paste it to see who won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>If you have played those cards already, you see at once who won. Your first result is the one that counts against a friend. They can see if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Once you have finished, &lt;b&gt;Friend&apos;s Game&lt;/b&gt; (F8) in Review replays their game. History says whom you played against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>A game that was under way waits for you: choose &lt;b&gt;Go Back&lt;/b&gt; at the end. If it was a round, choose &lt;b&gt;Game &gt; Round&lt;/b&gt; and &lt;b&gt;Play On&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Square</source>
+        <translation type="unfinished">Cuadrado</translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>A turn of a deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>A hole of a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>No card played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>9 or more cards left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>1 or 2 cards played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>4 to 8 cards left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>3 to 5 cards played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>1 to 3 cards left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>6 or more cards played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Destroyer</source>
+        <translation type="unfinished">Destroyer</translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>You can send the battle of the day, a fleet that you have hunted, or your own fleet for a whole &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>After a battle of the day, or one against the computer, your friend gets the same fleet to sink, with your shots to beat. It does not fire back. Once you have both played, Review (F9) shows either game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/challenges.html"/>
+        <source>Each square stands for three shots. It is red if they sank a ship, yellow if they hit one, and blue if they all missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Help: contents</name>
     <message>
         <location filename="../help/contents.html"/>
@@ -7827,6 +9189,26 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Advice and Review</source>
         <translation>Consejo y Análisis</translation>
     </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Friends, battles and chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A battle by mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>A live battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/contents.html"/>
+        <source>Sending a game to a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: control-panel</name>
@@ -7924,6 +9306,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/control-panel.html"/>
         <source>How quickly the computer&apos;s shots come.</source>
         <translation>La rapidez con que dispara la máquina.</translation>
+    </message>
+    <message>
+        <location filename="../help/control-panel.html"/>
+        <source>A new zoom or language is put off if it would cut off a game with KNavalBattle, or a friend who is about to meet you. A code that you have given to a friend still works afterwards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8379,8 +9766,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
-        <source>Copies your result, to paste into a message. It gives no ship away.</source>
-        <translation>Copia tu resultado, para pegarlo en un mensaje. No revela ningún barco.</translation>
+        <source>Copies your result, to paste into a message. It gives no ship away, and your friend can &lt;a href=&quot;challenges.html&quot;&gt;try to beat it&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -8401,6 +9788,94 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-daily.html"/>
         <source>You can also double-click the line about today&apos;s battle in Game Manager.</source>
         <translation>También puedes hacer doble clic en la línea de la batalla de hoy, en el Administrador de juegos.</translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-friends</name>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Destroyer: friends, battles and chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>friend; Friends and Battles; score with a friend; unfinished battle; continue; whose move; abandon; forget; chat; draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>&lt;b&gt;Friends &gt; Friends and Battles&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) lists everyone whom you have played, &lt;a href=&quot;destroyer-live.html&quot;&gt;live&lt;/a&gt; or by mail. Each battle under way has a line, and those that wait for you are at the top. The score counts all your battles with that friend. If two friends have one name, the one whom you met later has a number after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Goes on with the chosen battle. For a live one this calls your friend, who must choose it too. Until then the program does not use the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>New Live Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Calls a friend whom you have met through Invite and Join. You need no new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>New Battle by Mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Opens Set Up, for a fleet to send to that friend. &quot;Yours, to send&quot; means that a message is ready: choose Continue, and then Send to a Friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Abandon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Closes a battle that you are tired of waiting for. It is grey while you could play on. The battle counts for neither of you. If you later learn that it has ended, or that your friend resigned, that result takes its place in History.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Takes a friend off the list, deletes your chat, and abandons your battles under way. Past battles stay in History, and the score comes back if you meet again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>If you both resign before either hears of the other, the battle is a draw, and counts for neither of you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>Chat</source>
+        <translation type="unfinished">Chat</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>In a live battle, &lt;b&gt;Friends &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) opens the chat beside the grids. Type a line and press &lt;b&gt;Enter&lt;/b&gt;. All that you type goes to the chat, while the mouse goes on playing. &lt;b&gt;Tab&lt;/b&gt; gives the keyboard to the game, and &lt;b&gt;T&lt;/b&gt; takes it back. &lt;b&gt;Shift+Tab&lt;/b&gt; goes to the earlier lines, and &lt;b&gt;Esc&lt;/b&gt; closes the chat. While it is closed, your friend&apos;s latest line is in the blue box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-friends.html"/>
+        <source>A line is marked as waiting until your friend&apos;s computer has it. Up to 20 can wait, and they are sent when you next meet. The last 500 lines with each friend are kept on your computer, where Friends and Battles shows them. They are never exported. Chat with KNavalBattle is not kept.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8597,8 +10072,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
-        <source>Take Up the Battle</source>
-        <translation>Reanudar la batalla</translation>
+        <source>Friends and Battles</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -8612,16 +10087,152 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
 </context>
 <context>
+    <name>Help: destroyer-live</name>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Destroyer: a live battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>live battle; resign; call off; rematch; abandon; connection lost; offline; does not answer; cheating; unchecked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Once you have &lt;a href=&quot;destroyer-network.html&quot;&gt;met a friend&lt;/a&gt;, you need no new code: you both pick each other, or a battle, in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. You must both be at your computers. Whoever asks first for a new battle chooses its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>There is no Advice. The battle goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) asks for a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
+        <translation type="unfinished">El equipo de tu amigo no sabe dónde están tus barcos hasta el final. Entonces se muestran las dos flotas y se verifica cada impacto y cada fallo. Quien haya hecho trampa pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Leaving a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>New Game, Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>The battle waits in Friends and Battles for as long as you like. You can play other battles meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Resign</source>
+        <translation type="unfinished">Rendirse</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Your friend wins. Before the first shot, this calls the battle off, and it does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>Abandon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>If your friend does not come back, you can close the battle in Friends and Battles. Nobody wins it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>You can do each of these while your friend is away. They are told when you next meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>If the connection is lost</source>
+        <translation type="unfinished">Si se pierde la conexión</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-live.html"/>
+        <source>The blue box says who is missing, and what to do. The program goes on calling, and the battle continues from the same shot. If you cannot find each other again, use Invite and Join: your battles and your score are still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help: destroyer-mail</name>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>Destroyer: a battle by mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>battle by mail; mail; message; Send to a Friend; paste; friend; trust; hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>You can fight a whole battle with a friend in three messages, by any mail or chat. Nobody needs to be online. The blue box always says what to do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>Place your ships in Set Up, and choose &lt;b&gt;Play a Friend by Mail&lt;/b&gt;. That copies a few lines. Paste them into a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>Your friend copies your message, and chooses &lt;b&gt;Paste&lt;/b&gt; (Ctrl+V). They place their ships, sink yours with nothing firing back, and copy their answer with &lt;b&gt;Send to a Friend&lt;/b&gt; (Ctrl+R).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>Paste the answer, and fight the battle. Your friend&apos;s shots come in turn. Then send the result, so that they can watch it. &lt;b&gt;Rematch&lt;/b&gt; sends your next fleet with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>It ends just as it would if you had played at the same time. It uses the rules that the first player chose, which can be any but Blind Salvo. There is no Advice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>It is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer. The black squares only show how long the ships are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>You can send one fleet to several friends. Each answer makes a battle of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>The battle waits in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt; while you play others. Open it there to copy your message again. To copy a result again, open it from History and choose Send to a Friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>To stop firing, choose &lt;b&gt;Friends &gt; Resign&lt;/b&gt;, and send the message as usual. If an answer never comes, choose &lt;b&gt;Abandon&lt;/b&gt; in Friends and Battles. You can still paste one that comes late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-mail.html"/>
+        <source>The result counts in your score with that friend, but not in your statistics, rank or Top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Help: destroyer-network</name>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Destroyer: over a network</source>
         <translation>Destroyer: en red</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>network; online; internet; multiplayer; friend; invite; host; join; code; server; chat; resign; KNavalBattle; firewall; connection lost; encryption; cheating</source>
-        <translation>red; en línea; internet; multijugador; amigo; invitar; anfitrión; unirse; código; servidor; chat; rendirse; KNavalBattle; cortafuegos; firewall; conexión perdida; cifrado; trampas</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8632,41 +10243,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-network.html"/>
         <source>Your friend picks your game from a list, or types your address, and you let them in. If both screens show the same two check words, the connection is private.</source>
         <translation>Tu amigo elige tu partida en una lista o escribe tu dirección, y tú lo dejas entrar. Si ambas pantallas muestran las mismas dos palabras de control, la conexión es privada.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You get a code such as 7-harbour-anchor, and your friend types it. The game goes through a server, which cannot read it. You must both use the same server; empty the field to get the public one back.</source>
-        <translation>Recibes un código como 7-harbour-anchor, y tu amigo lo escribe. La partida pasa por un servidor, que no puede leerla. Hay que usar el mismo en ambos equipos; vacía el campo para recuperar el público.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation>Es el juego de batalla naval de KDE. Elige su partida en la lista, escribe kbattleship:// y su dirección, o invítalo. Juega con cuatro o diez barcos, con &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt;. Esa partida no es privada, no se detectan trampas, y termina si se pierde la conexión.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>The Friends menu has &lt;b&gt;Chat&lt;/b&gt; (T) and &lt;b&gt;Resign&lt;/b&gt;. There is no Advice. The game goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (F8) asks for a rematch.</source>
-        <translation>El menú Amigos tiene &lt;b&gt;Chat&lt;/b&gt; (T) y &lt;b&gt;Rendirse&lt;/b&gt;. No hay Consejo. La partida entra en el &lt;a href=&quot;destroyer-records.html&quot;&gt;Historial&lt;/a&gt;, pero en ningún Top 10. Después, &lt;b&gt;Inicio rápido&lt;/b&gt; (F8) pide la revancha.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation>El equipo de tu amigo no sabe dónde están tus barcos hasta el final. Entonces se muestran las dos flotas y se verifica cada impacto y cada fallo. Quien haya hecho trampa pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>If the connection is lost</source>
-        <translation>Si se pierde la conexión</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>You both wait, and the battle goes on from the same shot. If you have closed the program, choose &lt;b&gt;Take Up the Battle&lt;/b&gt;. If you cannot find each other again, use Invite and Join: the battle continues with the new code or address. If your friend never comes back, &lt;b&gt;New Game&lt;/b&gt; ends the battle, and it does not count.</source>
-        <translation>Ambos jugadores esperan, y la batalla sigue desde el mismo disparo. Si has cerrado el programa, elige &lt;b&gt;Reanudar la batalla&lt;/b&gt;. Si no logras reconectar, usa Invitar y Unirse: la batalla continúa con el código o la dirección nuevos. Si tu amigo no vuelve, &lt;b&gt;Nueva partida&lt;/b&gt; termina la batalla, y esta no cuenta.</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-network.html"/>
-        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code.</source>
-        <translation>Escribe la dirección que muestra la pantalla de tu amigo. Si eso también falla, pídele que dé paso a qtretro en su cortafuegos, o usa un código.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8685,8 +10261,53 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
-        <source>In the battle</source>
-        <translation>Durante la batalla</translation>
+        <source>network; online; internet; multiplayer; friend; invite; invitation; host; join; code; server; KNavalBattle; firewall; encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>While you wait, &lt;b&gt;Copy&lt;/b&gt; gives you an invitation to paste into any message. Your friend copies all of it, and chooses &lt;b&gt;Friends &gt; Paste&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You get a code such as 7-harbour-anchor, which your friend can also type. The game goes through a server, which cannot read it. To use a server of your own, choose &lt;b&gt;More&lt;/b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it with &lt;b&gt;More&lt;/b&gt;. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>You need to meet like this only once. After that, pick each other in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. There is also a page about &lt;a href=&quot;destroyer-live.html&quot;&gt;the battle itself&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code. Join goes on trying for a minute, so they have time to answer their firewall&apos;s question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If a computer&apos;s name is refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>A name that looks like a code is never looked up, since that would give the code&apos;s secret words away. Add the port to such a name, as in silver-fox:19920.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>If you go offline while you wait with a code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-network.html"/>
+        <source>The blue box says so. Connect again within nine minutes, and the same code still works. A friend who types it meanwhile waits for you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -8720,11 +10341,6 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-records.html"/>
         <source>History</source>
         <translation>Historial</translation>
-    </message>
-    <message>
-        <location filename="../help/destroyer-records.html"/>
-        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result.</source>
-        <translation>Aquí están todas las batallas terminadas. Para ordenar, haz clic en un título o pulsa su letra subrayada. Disparos ordena las victorias y deja las derrotas al final. Una batalla en una sola pantalla lleva el resultado del Jugador 1.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-records.html"/>
@@ -8800,6 +10416,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-records.html"/>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-records.html"/>
+        <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result. A battle &lt;a href=&quot;destroyer-friends.html&quot;&gt;with a friend&lt;/a&gt; can also be a draw, or abandoned.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8878,6 +10499,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Brings back the fleet of your last battle. Mind that &lt;a href=&quot;destroyer-admiral.html&quot;&gt;the Admiral&lt;/a&gt; remembers it too.</source>
         <translation>Recupera la flota de tu última batalla. Ten en cuenta que &lt;a href=&quot;destroyer-admiral.html&quot;&gt;el Almirante&lt;/a&gt; también la recuerda.</translation>
+    </message>
+    <message>
+        <location filename="../help/destroyer-set-up.html"/>
+        <source>Once all are placed, &lt;b&gt;Play a Friend by Mail&lt;/b&gt; begins a &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9559,6 +11185,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>Before help marks the deal of the day or a hole, you are asked. Can I Still Win keeps quiet in those games, unless you switch it on during one.</source>
         <translation>Antes de que la ayuda marque el reparto del día o un hoyo, se te pregunta. En esas partidas, «¿Aún puedo ganar?» no responde, salvo que lo actives durante una de ellas.</translation>
     </message>
+    <message>
+        <location filename="../help/golf-coach.html"/>
+        <source>&lt;b&gt;Friend&apos;s Game&lt;/b&gt; replays the game of a &lt;a href=&quot;challenges.html&quot;&gt;friend who sent you these cards&lt;/a&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: golf-daily</name>
@@ -9774,6 +11405,21 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../help/golf-deals.html"/>
         <source>There is a way to win it.</source>
         <translation>Hay alguna forma de ganarlo.</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Ctrl+R</source>
+        <translation type="unfinished">Ctrl+R</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Send to a Friend</source>
+        <translation type="unfinished">Enviar a un amigo</translation>
+    </message>
+    <message>
+        <location filename="../help/golf-deals.html"/>
+        <source>Copies a finished game, for a friend to play the same cards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10222,6 +11868,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>The same nine as a friend</source>
         <translation>Los mismos nueve que un amigo</translation>
     </message>
+    <message>
+        <location filename="../help/golf-round.html"/>
+        <source>After the ninth hole, &lt;a href=&quot;challenges.html&quot;&gt;Send to a Friend&lt;/a&gt; copies the round with your scores to beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: help</name>
@@ -10431,6 +12082,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>The first menu.</source>
         <translation>El primer menú.</translation>
     </message>
+    <message>
+        <location filename="../help/manager.html"/>
+        <source>&lt;b&gt;File &gt; Paste&lt;/b&gt; (Ctrl+V) takes &lt;a href=&quot;challenges.html&quot;&gt;a friend&apos;s message&lt;/a&gt;, and opens the game that it is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help: records</name>
@@ -10570,18 +12226,8 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>&amp;Same network</source>
-        <translation>En la misma &amp;red</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;Port:</source>
         <translation>&amp;Puerto:</translation>
-    </message>
-    <message>
-        <location filename="../../ui/destroyer_host.ui"/>
-        <source>&amp;Anywhere, by code</source>
-        <translation>En cualquier &amp;lugar, con código</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10590,8 +12236,18 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>&amp;KNavalBattle</source>
-        <translation>&amp;KNavalBattle</translation>
+        <source>&amp;Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>On the &amp;same network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>In &amp;KNavalBattle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10615,8 +12271,14 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
-        <source>Ships &amp;may touch</source>
-        <translation>Pueden &amp;tocarse</translation>
+        <source>Ships may t&amp;ouch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_host.ui"/>
+        <source>&amp;More &gt;&gt;</source>
+        <extracomment>A button that shows the settings which few players need.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -10687,9 +12349,15 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
-        <source>Such as 7-harbour-anchor, 192.168.1.5 or kbattleship://192.168.1.5</source>
+        <source>Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.</source>
         <extracomment>Leave the code and the addresses as they are.</extracomment>
-        <translation>Como 7-harbour-anchor, 192.168.1.5 o kbattleship://192.168.1.5</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_join.ui"/>
+        <source>&amp;More &gt;&gt;</source>
+        <extracomment>A button that shows the settings which few players need.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -10782,6 +12450,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <location filename="../../ui/manager.ui"/>
         <source>&amp;Open</source>
         <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <location filename="../../ui/manager.ui"/>
+        <source>&amp;Paste</source>
+        <translation type="unfinished">&amp;Pegar</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
@@ -11145,6 +12818,11 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
+        <source>Sen&amp;d to a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../../ui/golf_round.ui"/>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -11331,6 +13009,12 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
         <source>&amp;Players...</source>
         <extracomment>For two at one screen, in place of Last Fleet. Keep it short.</extracomment>
         <translation>Ju&amp;gadores...</translation>
+    </message>
+    <message>
+        <location filename="../../ui/destroyer_set_up.ui"/>
+        <source>&amp;Play a Friend by Mail</source>
+        <extracomment>Copies the fleet, to send to a friend. It is never shown with Players, so may share its hot letter.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

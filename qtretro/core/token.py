@@ -123,16 +123,17 @@ def find(text: str, own_id: str = "") -> Token | None:
         raise InputError(
             tr("That text is over 100 KB. Copy only your friend's message, and paste again.")
         )
-    whole: list[tuple[tuple[bool, int, int], Token]] = []
-    broken: list[tuple[tuple[bool, int, int], InputError]] = []
+    ranked: list[tuple[tuple[bool, int, int], Token | InputError]] = []
     for depth, content in _candidates(text):
         try:
             token = _read(content)
-            whole.append(((token.sender_id == own_id, depth, -token.sent), token))
+            ranked.append(((token.sender_id == own_id, depth, -token.sent), token))
         except InputError as error:
             # A whole one that is quoted more deeply is not what the friend has just sent.
-            broken.append(((False, depth, 1), error))
-    found = min([*whole, *broken], key=lambda each: each[0], default=(0, None))[1]
+            ranked.append(((False, depth, 1), error))
+    if not ranked:
+        return None
+    _, found = min(ranked, key=lambda each: each[0])
     if isinstance(found, InputError):
         raise found
     return found

@@ -30,7 +30,7 @@ def own_name(store: Store) -> str:
 
 def ask_own_name(parent: QWidget, store: Store, if_given: Callable[[], object]) -> None:
     """Ask a player who has no name for one, unless that has been done before."""
-    if own_name(store) != Player().name or store.find(_ASKED):
+    if own_name(store) != Player().name or store.find(_ASKED) is not None:
         return
 
     def keep() -> None:

@@ -91,8 +91,8 @@ def desktop_menus(shown):
 
 
 def overfull_plaque(widget):
-    notice = getattr(getattr(widget, "scene", None), "notice", None)
-    return [f"{notice.lines} overflows the plaque"] if notice and not notice.fits else []
+    plaque = getattr(getattr(widget, "scene", None), "plaque", None)
+    return [f"{plaque.lines} overflows the plaque"] if plaque and not plaque.fits else []
 
 
 def faults(widget):

@@ -385,12 +385,12 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>Nothing more can be sent until you are connected again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока связь не вернётся, больше ничего отправить нельзя.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>What you send now will arrive when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправленное сейчас дойдёт при следующей встрече.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
@@ -645,7 +645,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
         <source>There is nothing to send yet. Finish a battle against the computer, or place a fleet in Set Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправлять пока нечего. Закончите бой с компьютером или поставьте флот в окне «Расстановка».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
@@ -705,7 +705,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your answer to this challenge will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять совет? Ваш ответ на этот вызов получит метку «с подсказкой».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -743,17 +743,17 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That is an invitation. Finish what you are doing, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это приглашение. Закончите начатое и вставьте его снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut you off from KNavalBattle, so it will be done afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это оборвёт связь с KNavalBattle, поэтому будет сделано позже.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut your friend off, so it will be done once you have met, or have stopped waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это оборвёт связь с другом, поэтому будет сделано, когда вы встретитесь или перестанете ждать.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -763,12 +763,12 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>{player} may not know yet how your battle ended. Call them now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, {player} ещё не знает, чем кончился ваш бой. Связаться сейчас?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>A battle with KNavalBattle cannot wait. Finish it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой с KNavalBattle нельзя отложить. Сначала закончите его.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -797,7 +797,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now? If not, it waits while you play a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы и {player} не закончили бой. Продолжить его? Если нет, он подождёт, пока вы играете новый.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -818,12 +818,12 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}, and start a game without them?</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ещё в игре. Отключиться и начать другую игру?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}? Your battle will wait in Friends and Battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ещё в игре. Отключиться? Бой подождёт в окне «Друзья и бои».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -834,17 +834,17 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Call off this battle with {player}? It will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить этот бой (соперник — {player})? Он не будет засчитан.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>The fleet that you sent waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправленный флот ждёт в окне «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Your battle with {player} waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш бой (соперник — {player}) ждёт в окне «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -934,123 +934,123 @@ Your scores and your game are as they were last saved.</source>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} sank the fleet in {n} shot.|{player} sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} топит флот за {n} выстрел.</numerusform>
+            <numerusform>{player} топит флот за {n} выстрела.</numerusform>
+            <numerusform>{player} топит флот за {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You sank the fleet in {n} shot.|You sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы потопили флот за {n} выстрел.</numerusform>
+            <numerusform>Вы потопили флот за {n} выстрела.</numerusform>
+            <numerusform>Вы потопили флот за {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} fired {n} shot, and did not sink the fleet.|{player} fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player}: {n} выстрел, флот не потоплен.</numerusform>
+            <numerusform>{player}: {n} выстрела, флот не потоплен.</numerusform>
+            <numerusform>{player}: {n} выстрелов, флот не потоплен.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You fired {n} shot, and did not sink the fleet.|You fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы сделали {n} выстрел и не потопили флот.</numerusform>
+            <numerusform>Вы сделали {n} выстрела и не потопили флот.</numerusform>
+            <numerusform>Вы сделали {n} выстрелов и не потопили флот.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: this fleet got away from me. Can you sink it?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: этот флот от меня ушёл. Сможешь его потопить?</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I sank this fleet in {n} shot. Can you do better?|Destroyer: I sank this fleet in {n} shots. Can you do better?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: мне удалось потопить этот флот за {n} выстрел. Сможешь лучше?</numerusform>
+            <numerusform>Destroyer: мне удалось потопить этот флот за {n} выстрела. Сможешь лучше?</numerusform>
+            <numerusform>Destroyer: мне удалось потопить этот флот за {n} выстрелов. Сможешь лучше?</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You and {player} are level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы и {player} сыграли вничью.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You did better than {player}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сыграли лучше, чем {player}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} did better than you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} вас опережает.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>A battle by mail is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой по переписке идёт на доверии. Флот передаётся в сообщении и скрыт от случайного взгляда, но не от программиста.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Send your fleet in any mail or messenger. Your friend fires at it, and sends back their own. You then fight the battle, and their shots come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправьте свой флот почтой или в мессенджере. Друг обстреляет его и пришлёт свой. Затем бой ведёте вы, а выстрелы друга чередуются с вашими.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} has the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый выстрел делает {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You have the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый выстрел ваш.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I gave up our battle, so {player} wins.</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender, and {player} the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: я сдаюсь, и в нашем бою побеждает {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} gave up our battle, so I win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: {player} сдаётся, и победа за мной.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I beat {player} in {n} shot.|Destroyer: I beat {player} in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: {player}, я побеждаю за {n} выстрел.</numerusform>
+            <numerusform>Destroyer: {player}, я побеждаю за {n} выстрела.</numerusform>
+            <numerusform>Destroyer: {player}, я побеждаю за {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} beat me in {n} shot.|Destroyer: {player} beat me in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: {player} побеждает меня за {n} выстрел.</numerusform>
+            <numerusform>Destroyer: {player} побеждает меня за {n} выстрела.</numerusform>
+            <numerusform>Destroyer: {player} побеждает меня за {n} выстрелов.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Copied. Paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставьте в сообщение другу ({player}).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
@@ -1066,67 +1066,67 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>When the answer comes, copy it and choose Paste (Ctrl+V).</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда придёт ответ, скопируйте его и выберите «Вставить» (Ctrl+V).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Send to a Friend (Ctrl+R), and paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите «Отправить другу» (Ctrl+R) и вставьте текст в сообщение: его ждёт {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} will then fight the battle, and send you its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем {player} проведёт бой и пришлёт вам итог.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for {player}&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём, когда {player} ответит.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Ctrl+R copies your message again. New Game (F2) lets you play meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R — снова скопировать сообщение, «Новая игра» (F2) — пока сыграть ещё.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for a friend&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём ответа от друга.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) begins your hunt for {player}&apos;s fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} прячет флот. «В бой» (F5) — начать охоту.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) copies your fleet, to send to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«В бой» (F5) скопирует флот для друга ({player}).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Sink the whole fleet. {player}&apos;s shots at yours will come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потопите весь флот. Куда стреляет {player}, вы узнаете позже.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Or choose Quick Start (F8), to send your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Или выберите «Быстрый старт» (F8), чтобы приложить новый флот.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Review (F9) shows this battle shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Разбор» (F9) покажет этот бой по выстрелам.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Your next battle is waiting. Choose Quick Start (F8) to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вас ждёт следующий бой. «Быстрый старт» (F8) откроет его.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Quick Start (F8) to send {player} a new fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Быстрый старт» (F8) — отправить другу ({player}) новый флот.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -1184,7 +1184,7 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Abandoned</source>
         <extracomment>An outcome in History: the player stopped waiting for their friend, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прерван</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1192,7 +1192,7 @@ Your scores and your game are as they were last saved.</source>
         <source>Draw</source>
         <comment>outcome</comment>
         <extracomment>An outcome in History: both players gave up at once, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1204,13 +1204,13 @@ Your scores and your game are as they were last saved.</source>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>challenge</source>
         <extracomment>A mark in History: a friend had sent the same fleet, with their score to beat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>вызов</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>by mail</source>
         <extracomment>A mark in History: the battle was played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>переписка</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1287,7 +1287,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to send to your friend, who must join while you wait. The game goes through a server, which cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы получите короткий код для друга, и он должен подключиться, пока вы ждёте. Игра идёт через сервер, но прочесть её тот не может.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1326,7 +1326,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name} is waiting for you, at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ждёт вас, адрес {address}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1346,7 +1346,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>You have played each other before. The connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже играли друг с другом. Соединение защищено.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1511,19 +1511,20 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} does not know yet.</source>
         <extracomment>How a battle by mail ended. One line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} об этом ещё не знает.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>&amp;Send</source>
         <extracomment>It copies the result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You both gave up,
 so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы оба сдались,
+так что ничья.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -2098,12 +2099,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Challenge</source>
         <extracomment>The titles of the two sides when a friend has sent a fleet to sink. Keep them short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вызов</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>The hidden fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрытый флот</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
@@ -2114,7 +2115,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Your friend&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Флот друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
@@ -2126,134 +2127,134 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Copy</source>
         <extracomment>It copies the message to the clipboard.</extracomment>
-        <translation type="unfinished">&amp;Копировать</translation>
+        <translation>&amp;Копировать</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Отправить другу</translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой по переписке</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has this result already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} уже знает этот результат.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>There is nothing to send until you have fired your last shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не сделан последний выстрел, отправлять нечего.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} sent that message to another player. Only they can open it, on the computer where they began the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} адресует это сообщение другому игроку. Открыть его может только он — на компьютере, где начал бой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is over. Press Esc for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой окончен. Esc — показать итог.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: my fleet is ready. Will you fight it?</source>
         <extracomment>The first line of a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: мой флот готов. Сразимся?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: I have fired, {player}. Now it is your turn.</source>
         <extracomment>The first line of a message to a friend, {player}. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: {player}, мои выстрелы сделаны. Теперь твой ход.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>My next fleet is ready.</source>
         <extracomment>In a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мой следующий флот готов.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Place your own ships, and then sink {player}&apos;s fleet. Nothing fires back until {player} has your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставьте свои корабли и потопите флот, который прячет {player}. Ответного огня не будет, пока {player} не получит ваш ответ.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} challenges you to a battle by mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} вызывает вас на бой по переписке.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Fight the battle now. {player}&apos;s shots will come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь проведите бой. Вы и {player} стреляете по очереди.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has answered your fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} отвечает на ваш вызов.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Watch it shot by shot, or go straight to the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотрите бой по выстрелам или сразу узнайте итог.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has sent a new fleet too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} присылает и новый флот.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has fought out your battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} присылает итог вашего боя.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Watch</source>
         <extracomment>Buttons: to see a battle played through, and to see only how it ended.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Смотреть</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ито&amp;г</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>You already have this message from {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сообщение от друга ({player}) у вас уже есть.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That battle is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот бой окончен.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой продолжается с того же места.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Open</source>
         <extracomment>It opens that battle.</extracomment>
-        <translation type="unfinished">&amp;Открыть</translation>
+        <translation>&amp;Открыть</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That message belongs to a battle that is not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сообщение относится к бою, которого нет на этом компьютере.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2428,7 +2429,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys by which friends meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>ключи для новых встреч с друзьями</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/variant.py"/>
@@ -3058,44 +3059,44 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connect it within nine minutes, and the code will still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключите его в течение девяти минут, и код сохранится. Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This computer is offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер не в сети</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>It is being tried again, and the code should then still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробуем снова, код должен сохраниться. Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The server does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не отвечает</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Their computer may be asleep or offline. Ask them to check it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, его компьютер спит или не в сети. Пусть проверит. Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг не отвечает</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your code is {code}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш код: {code}. К — копировать приглашение, Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш адрес: {address}. К — копировать приглашение, Esc — отмена.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3105,18 +3106,18 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Давай сыграем в Destroyer! Жду тебя прямо сейчас.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now, on our network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Давай сыграем в Destroyer! Жду тебя прямо сейчас в нашей сети.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Copy this whole message, open Destroyer in qtretro, and choose Friends &gt; Paste.</source>
         <extracomment>Friends and Paste are a menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скопируй это сообщение целиком, открой Destroyer в qtretro и выбери Друзья &gt; Вставить.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3285,12 +3286,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to ask for a rematch, or Review (F9) to see it shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Быстрый старт» (F8) — предложить реванш, «Разбор» (F9) — пересмотреть бой.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You both gave up, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы оба сдались, так что ничья.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3366,34 +3367,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} challenges you to sink a fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} бросает вам вызов: потопите флот.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Yours</source>
         <extracomment>Buttons: to look back at the player&apos;s own game, and at the friend&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ваш бой</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой &amp;друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Send Yours</source>
         <extracomment>It copies the player&apos;s own result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить свой</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>The battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой за {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Отправить другу» (Ctrl+R) скопирует ваш результат, «Разбор» (F9) покажет любой из двух боёв.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
@@ -3409,22 +3410,22 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>That is the battle of {date}, which has not come yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это бой за {date}, а этот день ещё не наступил.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} has played the battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} присылает свой бой за {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>It will count in your calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он будет засчитан в вашем календаре.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>You get the same fleet, and it does not fire back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вам достанется тот же флот, и он не стреляет в ответ.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3580,104 +3581,104 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To call {player}, pick this battle in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} получит вызов, если выбрать этот бой в окне «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player} again, one of you chooses Invite and the other Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы вы и {player} снова связались, один выбирает «Пригласить», другой — «Подключиться».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has left. Wait, or meet later through Friends and Battles (Ctrl+U).</source>
         <extracomment>The blue box has one line of 120 letters for this, and for the next three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} уже не в игре. Ждите или встретьтесь позже через «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} does not answer. Ask them to pick you in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} не отвечает. Попросите выбрать вас в окне «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>This computer is offline. Connect it, and {player} will be called again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер не в сети. Подключите его, и {player} снова получит вызов.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The server does not answer. Wait, or reach {player} anew with Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер молчит, {player} вне связи. Ждите или выберите «Пригласить» либо «Подключиться».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Calling {player}...</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызываем: {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a new battle. To agree, pick them in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} предлагает новый бой. Чтобы согласиться, выберите друга в окне «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is waiting in another battle. Pick it in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ждёт в другом бою. Выберите его в окне «Друзья и бои» (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, but has put this battle aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} в сети, но этот бой пока откладывает.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are still connected to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} по-прежнему на связи.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, and has yet to agree to a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} в сети, но согласия на новый бой пока нет.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your two computers no longer have the same record of your battle with {player}, so it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи боя (соперник — {player}) на ваших компьютерах разошлись, поэтому он не засчитан.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has called off the battle. It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} отменяет бой. Он не засчитан.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has closed your battle as abandoned. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} прерывает ваш бой. Победителя нет.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You and {player} both resigned your battle, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>И вы, и {player} сдались, так что ничья.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has won your unfinished battle. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} побеждает в вашем отложенном бою. Он есть в истории.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has resigned your unfinished battle, so you win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} сдаётся в вашем отложенном бою, и победа за вами.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You have won your unfinished battle with {player}. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили в отложенном бою (соперник — {player}). Он есть в истории.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>You (waiting): {text}</source>
         <extracomment>A line of chat that the player has typed, and that has not reached the friend yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы (в очереди): {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
@@ -3688,7 +3689,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщений пока нет.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3957,12 +3958,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That has more than one code in it. Type only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь несколько кодов. Введите только последний.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That invitation is cut short or changed. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приглашение оборвано или изменено. Попросите друга прислать его снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3978,7 +3979,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is not quite a code, which is a number and then two words, such as 7-harbour-anchor. If it is a computer&apos;s name, add its port, such as :19920.</source>
         <extracomment>Leave the code and the number as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{typed} — не совсем код: код состоит из числа и двух слов, например 7-harbour-anchor. Если это имя компьютера, добавьте порт, например :19920.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -4266,7 +4267,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>Your friend will see this game marked as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг увидит у этой партии метку «с подсказкой». Продолжить?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -4317,7 +4318,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/app/desktop.py"/>
         <source>Close this game&apos;s dialog, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закройте диалог этой игры и вставьте снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -4333,12 +4334,12 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Your Game</source>
         <extracomment>Buttons on the table, of up to 18 letters. They say whose game is to be shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваша партия</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Friend&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -4482,7 +4483,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>against {name}</source>
         <extracomment>In History&apos;s remarks: the friend who played the same cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>соперник: {name}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -4516,7 +4517,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play On goes back to the round that you put aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Продолжить» вернёт к отложенному раунду.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -5067,7 +5068,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>{name}&apos;s game: score {score}</source>
         <extracomment>The plaque&apos;s headline while a friend&apos;s game is replayed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Играет {name}: счёт {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -5188,12 +5189,12 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, round {code}</source>
         <extracomment>A round of nine holes, and its code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пасьянс «Гольф», раунд {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Пасьянс «Гольф», расклад {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
@@ -5206,74 +5207,74 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Played by the {rules} rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно по правилам {rules:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: a round of nine holes</source>
         <extracomment>{name} is a friend&apos;s. Here and below, choose words that suit anyone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} присылает раунд из девяти лунок</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: the deal of {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} присылает расклад за {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} присылает расклад {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>The score to beat is {score}. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно побить счёт {score}. Чем меньше, тем лучше.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} here, {total} in all</source>
         <extracomment>A friend&apos;s scores on this hole and in the whole round. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: здесь {score}, всего {total}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>To beat {name}, score under {score}</source>
         <extracomment>A friend&apos;s score on these cards. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {score}. Наберите меньше</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>You beat {name}: {yours} against {theirs}</source>
         <extracomment>{yours} and {theirs} are scores, and the lower wins. These three hold about 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили: у вас {yours}, {name} — {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name} wins: {theirs} against your {yours}</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает {name}: {theirs} против ваших {yours}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>A tie with {name}: your {yours} against {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья: у вас {yours}, {name} — {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Your holes: {scores}</source>
         <extracomment>Nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваши лунки: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Their holes: {scores}</source>
         <extracomment>The friend&apos;s nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лунки друга: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} so far, {total} in all</source>
         <extracomment>A friend&apos;s scores on the holes that you have played, and in the whole round.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: пока {score}, всего {total}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -5485,47 +5486,47 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A pasted position cannot be sent: use Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставленную позицию не отправить: есть «Копировать позицию»</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Finish the game, and then send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала закончите партию</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить другу</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>You are playing these cards now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сейчас играете этот расклад.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>That day has yet to come here. Your game will count for it when it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас этот день ещё не наступил. Когда наступит, партия будет засчитана.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It goes into your calendar, as that day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия попадёт в ваш календарь за тот день.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It counts as today&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия будет засчитана как сегодняшняя.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Your own round waits until you have finished this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш раунд подождёт, пока вы не закончите этот.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>The game on the table waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начатая партия вас подождёт.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
@@ -5537,7 +5538,7 @@ The Top 10 stays.</source>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A friend&apos;s challenge</source>
         <extracomment>The plaque&apos;s headline, in a game that a friend has sent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вызов от друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -6403,7 +6404,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The saved key for this friend is damaged. Meet again with Invite and Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённый ключ этого друга повреждён. Встретьтесь заново через «Пригласить» и «Подключиться».</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/connection.py"/>
@@ -6519,17 +6520,17 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy wants a name and password that it accepts. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси-сервер вашей сети требует верные имя и пароль. Проверьте настройки прокси или смените сеть.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy does not answer. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси-сервер вашей сети не отвечает. Проверьте настройки прокси или смените сеть.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy cannot reach the server {host}. Try again later, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси-сервер вашей сети не может связаться с сервером {host}. Повторите позже или смените сеть.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6549,12 +6550,12 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A proxy or firewall does not let you reach the server {host}. Use another network, or ask whoever runs this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси или брандмауэр не пускает вас на сервер {host}. Смените сеть или обратитесь к её администратору.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} is out of order (error {status}). Try again later, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер {host} неисправен (ошибка {status}). Повторите позже или укажите другой сервер.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6579,13 +6580,13 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} now asks for a permit that this version of qtretro cannot give. Update qtretro, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер {host} теперь требует пропуск, которого нет у этой версии qtretro. Обновите qtretro или укажите другой сервер.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} says: “{words}”</source>
         <extracomment>{words} is a message from whoever runs the server, in any language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сервер {host} сообщает: «{words}»</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/numbering.py"/>
@@ -6615,7 +6616,7 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Your friend came while you were offline, and left. Get a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг заходил, пока вы были не в сети, и ушёл. Получите новый код.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6640,17 +6641,17 @@ The Top 10 stays.</source>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, that your friend has invited you, and that their firewall lets the game in.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу {address} нет игры. Проверьте адрес, пригласил ли вас друг и пропускает ли игру его брандмауэр.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес {address} недоступен. Проверьте, в одной ли сети оба компьютера и не мешает ли брандмауэр.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer is not on a network. Check its Wi-Fi or its cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер не в сети. Проверьте Wi-Fi или кабель.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -7266,7 +7267,7 @@ The statistics stay.</source>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Worst mistakes</source>
         <extracomment>A heading over a friend&apos;s mistakes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Худшие ошибки</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
@@ -7327,52 +7328,52 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message holds a game that cannot have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом сообщении игра, которую невозможно было сыграть.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого сообщения нужна более новая версия qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That text is over 100 KB. Copy only your friend&apos;s message, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст больше 100 КБ. Скопируйте только сообщение друга и вставьте снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message is cut off. Copy the whole of its last line, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение оборвано. Скопируйте его последнюю строку целиком и вставьте снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message was changed on its way, or has lost a piece. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение изменилось в пути или дошло не целиком. Попросите друга прислать его снова.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>The sender&apos;s name cannot be read. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя отправителя не читается. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>Blind salvo cannot be played by mail: how many shots you call at once depends on your friend&apos;s hits. Choose another rule in Options, Variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Залп вслепую» не годится для игры по переписке: число выстрелов в залпе зависит от попаданий друга. Выберите другое правило: Параметры &gt; Вариант.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers a different fleet from the one that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ответ не на тот флот, который вы отправили.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers different shots from those that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ответ не на те выстрелы, которые вы отправили.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/part.py"/>
         <source>Finish or cancel what you are doing, and then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончите или отмените начатое и повторите попытку.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
@@ -7381,200 +7382,200 @@ Play it again for practice? The calendar keeps this result.</source>
         <extracomment>Kinds of battle with a friend. In a live one both are at their computers at once.
 ----------
 In the status line: the battle is played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Переписка</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>По сети</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>By mail, {n} shot|By mail, {n} shots</source>
         <extracomment>{n} is how many the player has fired so far.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Переписка, {n} выстр.</numerusform>
+            <numerusform>Переписка, {n} выстр.</numerusform>
+            <numerusform>Переписка, {n} выстр.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live, {n} shot|Live, {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>По сети, {n} выстр.</numerusform>
+            <numerusform>По сети, {n} выстр.</numerusform>
+            <numerusform>По сети, {n} выстр.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Yours, to send</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;: a message is ready to be sent to the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш: отправьте</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Your move</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Their move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>You won</source>
         <extracomment>Headings, over numbers of battles with one friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Побед</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>Пораж.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Battle under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущий бой</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Whose move</source>
-        <translation type="unfinished"></translation>
+        <translation>Чей ход</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Close this battle as abandoned? It counts for neither of you, unless you later learn how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать этот бой? Он не засчитается никому, если только вы позже не узнаете, чем он кончился.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Abandon</source>
         <extracomment>The title of the question whether to stop waiting for a friend&apos;s move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прервать бой</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget {player}? Your chat is deleted, and you will need Invite and Join to meet again. Your past battles stay in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть друга ({player})? Чат будет удалён, а для новой встречи понадобятся «Пригласить» и «Подключиться». Прошлые бои останутся в истории.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>{n} battle under way will be closed as abandoned.|{n} battles under way will be closed as abandoned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Будет прерван {n} текущий бой.</numerusform>
+            <numerusform>Будут прерваны {n} текущих боя.</numerusform>
+            <numerusform>Будет прервано {n} текущих боёв.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть друга</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/model.py"/>
         <source>Not known yet</source>
         <extracomment>In place of a friend&apos;s name: a fleet has been sent by mail, and nobody has answered.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пока неизвестно</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/friends.py"/>
         <source>the list of friends</source>
-        <translation type="unfinished"></translation>
+        <translation>список друзей</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Chat with {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Чат: {player}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Tab gives the keyboard to the game.</source>
         <extracomment>Under the chat, in a narrow place. Tab is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab — клавиатура для игры.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>T gives the keyboard to the chat.</source>
         <extracomment>Under the chat, in a narrow place. The key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T — клавиатура для чата.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server</source>
         <extracomment>In the empty field for a server&apos;s address.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Общий сервер</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>Type your name, so that your friend knows who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите имя, чтобы друг вас узнал.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message, and keep this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставьте в сообщение, не закрывая это окно.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/waiting.py"/>
         <source>The battle begins when your friend agrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой начнётся, когда друг согласится.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/outing.py"/>
         <source>a friend&apos;s game of Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>партия друга в «Гольф»</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>A call came from {address}. {cause}</source>
         <extracomment>{cause} is a whole sentence, which says who must update.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Поступил вызов с адреса {address}. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>Cancel</source>
-        <translation type="unfinished">Отмена</translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>OK</source>
-        <translation type="unfinished">OK</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>Paste all this into qtretro.</source>
         <extracomment>The last sentence of a message to a friend. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вставь всё это в qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>That is your own message. Send it to a friend, and paste their answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ваше же сообщение. Отправьте его другу и вставьте ответ.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>The clipboard holds no game. Copy a friend&apos;s whole message, then paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>В буфере обмена нет игры. Скопируйте сообщение друга целиком и вставьте.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/identity.py"/>
         <source>the id by which your friends know you</source>
-        <translation type="unfinished"></translation>
+        <translation>идентификатор, по которому вас узнают друзья</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>What name should your friends see?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какое имя увидят ваши друзья?</translation>
     </message>
 </context>
 <context>
@@ -7708,7 +7709,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/challenge.ui"/>
         <source>From a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>От друга</translation>
     </message>
 </context>
 <context>
@@ -8002,7 +8003,7 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">Вс&amp;тавить</translation>
+        <translation>Вс&amp;тавить</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -8024,13 +8025,13 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Friends and Battles...</source>
-        <translation type="unfinished"></translation>
+        <translation>Друзья и &amp;бои...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Chat</source>
         <extracomment>Its key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Чат</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -8228,46 +8229,46 @@ Made with Qt, which is under the LGPL.</source>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Друзья и бои</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Cha&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Чат:</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>What has been said</source>
-        <translation type="unfinished">Переписка</translation>
+        <translation>Сообщения чата</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Continue</source>
         <extracomment>Go on with the chosen battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;родолжить</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New &amp;Live Battle</source>
         <extracomment>With the chosen friend, both at their computers at once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бой по с&amp;ети</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New Battle by &amp;Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бой по переписке</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Abandon...</source>
         <extracomment>Close the chosen battle with no winner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прер&amp;вать...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Forget...</source>
         <extracomment>Take the chosen friend off the list.</extracomment>
-        <translation type="unfinished">&amp;Забыть...</translation>
+        <translation>&amp;Забыть...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
@@ -8276,27 +8277,31 @@ Made with Qt, which is under the LGPL.</source>
 To play a friend now, one of you chooses Invite, and the other Join.
 
 If you are not free at the same time, play by mail: place your ships in Set Up, choose Send to a Friend, and paste the lines into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь будут ваши друзья, а с ними счёт, текущие бои и чат.
+
+Чтобы сыграть сейчас, один из вас выбирает «Пригласить», а другой — «Подключиться».
+
+Если вы свободны в разное время, играйте по переписке: расставьте корабли, выберите «Отправить другу» и вставьте текст в сообщение.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Invite...</source>
-        <translation type="unfinished">&amp;Пригласить...</translation>
+        <translation>&amp;Пригласить...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished">П&amp;одключиться...</translation>
+        <translation>П&amp;одключиться...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Закрыть</translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Help</source>
-        <translation type="unfinished">&amp;Справка</translation>
+        <translation>&amp;Справка</translation>
     </message>
 </context>
 <context>
@@ -8448,7 +8453,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/golf.ui"/>
         <source>Go Back</source>
         <extracomment>A button on the table: to the game that was left for a friend&apos;s. It shares 42 letters with Review and Send to a Friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -8972,172 +8977,172 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/challenges.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Как отправить игру другу</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend; paste; challenge; friend; share; message; mail; score to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>отправить другу; вставить; вызов; друг; поделиться; сообщение; почта; побить счёт</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A friend can play your game whenever they like, and nobody needs to be online.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг может сыграть вашу игру когда захочет, и быть в сети никому не нужно.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Отправить другу</translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copies a few lines about the game that you have finished. Paste them into any mail or chat. The first time, you are asked for your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирует несколько строк о законченной игре. Вставьте их в любое письмо или чат. В первый раз программа спросит ваше имя.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+V</source>
-        <translation type="unfinished">Ctrl+V</translation>
+        <translation>Ctrl+V</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copy a friend&apos;s whole message, and paste it into either game or Game Manager. You see who sent what. Press Enter to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируйте сообщение друга целиком и вставьте в любую из игр или в Диспетчер игр. Вы увидите, кто и что прислал. Чтобы сыграть, нажмите Enter.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>The words and squares give away no card and no ship. The last line holds the game, so copy all of it. It does no harm to copy the rest of the mail too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова и квадраты не выдают ни карт, ни кораблей. Сама игра записана в последней строке, поэтому копируйте её целиком. Остальной текст письма не помешает.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Гольф</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send a deal, the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt; or a &lt;a href=&quot;golf-round.html&quot;&gt;round&lt;/a&gt;. Your friend gets the same cards and rules, and the table shows your score to beat. When they send their game back, paste it to see who won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно отправить расклад, &lt;a href=&quot;golf-daily.html&quot;&gt;расклад дня&lt;/a&gt; или &lt;a href=&quot;golf-round.html&quot;&gt;раунд&lt;/a&gt;. Друг получит те же карты и правила, а на столе увидит ваш счёт, который нужно побить. Когда он пришлёт свою партию, вставьте её и узнаете, кто победил.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>If you have played those cards already, you see at once who won. Your first result is the one that counts against a friend. They can see if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы уже играли этот расклад, то сразу увидите, кто победил. Против друга засчитывается ваш первый результат. Другу видно, получен ли он &lt;a href=&quot;#helped&quot;&gt;с подсказкой&lt;/a&gt; или &lt;a href=&quot;#with-undo&quot;&gt;с отменой хода&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Once you have finished, &lt;b&gt;Friend&apos;s Game&lt;/b&gt; (F8) in Review replays their game. History says whom you played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда вы закончите, &lt;b&gt;Партия друга&lt;/b&gt; (F8) в разборе покажет его игру. В истории указано, против кого вы играли.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A game that was under way waits for you: choose &lt;b&gt;Go Back&lt;/b&gt; at the end. If it was a round, choose &lt;b&gt;Game &gt; Round&lt;/b&gt; and &lt;b&gt;Play On&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начатая партия вас подождёт: в конце выберите &lt;b&gt;Вернуться&lt;/b&gt;. Если это был раунд, выберите &lt;b&gt;Игра &gt; Раунд&lt;/b&gt; и &lt;b&gt;Продолжить&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Square</source>
-        <translation type="unfinished">Квадрат</translation>
+        <translation>Квадрат</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A turn of a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход в раскладе</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A hole of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Лунка в раунде</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Белый</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>No card played</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сыграно ни одной карты</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>9 or more cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось 9 карт или больше</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Жёлтый</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 or 2 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно 1–2 карты</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>4 to 8 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось 4–8 карт</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>3 to 5 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно 3–5 карт</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 to 3 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось 1–3 карты</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Синий</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>6 or more cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно 6 карт или больше</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Destroyer</source>
-        <translation type="unfinished">Destroyer</translation>
+        <translation>Destroyer</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send the battle of the day, a fleet that you have hunted, or your own fleet for a whole &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно отправить бой дня, флот, за которым вы охотились, или свой флот — для целого &lt;a href=&quot;destroyer-mail.html&quot;&gt;боя по переписке&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>After a battle of the day, or one against the computer, your friend gets the same fleet to sink, with your shots to beat. It does not fire back. Once you have both played, Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>После боя дня или боя с компьютером друг получает тот же флот и старается потопить его быстрее вас. В ответ флот не стреляет. Когда сыграете оба, «Разбор» (F9) покажет любой из двух боёв.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Each square stands for three shots. It is red if they sank a ship, yellow if they hit one, and blue if they all missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый квадрат — это три выстрела. Он красный, если корабль потоплен, жёлтый, если было попадание, и синий, если все три прошли мимо.</translation>
     </message>
 </context>
 <context>
@@ -9300,22 +9305,22 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/contents.html"/>
         <source>Friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Друзья, бои и чат</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой по переписке</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой по сети</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Как отправить игру другу</translation>
     </message>
 </context>
 <context>
@@ -9418,7 +9423,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/control-panel.html"/>
         <source>A new zoom or language is put off if it would cut off a game with KNavalBattle, or a friend who is about to meet you. A code that you have given to a friend still works afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена масштаба или языка откладывается, если она оборвала бы игру с KNavalBattle или связь с другом, который вот-вот подключится. Код, который вы дали другу, действует и после неё.</translation>
     </message>
 </context>
 <context>
@@ -9875,7 +9880,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away, and your friend can &lt;a href=&quot;challenges.html&quot;&gt;try to beat it&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирует ваш результат, чтобы вставить его в сообщение. Кораблей он не выдаёт, и друг может &lt;a href=&quot;challenges.html&quot;&gt;попробовать его побить&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -9903,87 +9908,87 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Destroyer: friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: друзья, бои и чат</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>friend; Friends and Battles; score with a friend; unfinished battle; continue; whose move; abandon; forget; chat; draw</source>
-        <translation type="unfinished"></translation>
+        <translation>друг; друзья и бои; счёт с другом; отложенный бой; продолжить; чей ход; прервать; забыть; чат; ничья</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>&lt;b&gt;Friends &gt; Friends and Battles&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) lists everyone whom you have played, &lt;a href=&quot;destroyer-live.html&quot;&gt;live&lt;/a&gt; or by mail. Each battle under way has a line, and those that wait for you are at the top. The score counts all your battles with that friend. If two friends have one name, the one whom you met later has a number after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Друзья &gt; Друзья и бои&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) показывает всех, с кем вы играли &lt;a href=&quot;destroyer-live.html&quot;&gt;по сети&lt;/a&gt; или по переписке. У каждого текущего боя своя строка, и те, что ждут вас, стоят вверху. В счёт идут все ваши бои с этим другом. Если у двух друзей одно имя, к имени того, с кем вы встретились позже, добавляется номер.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Goes on with the chosen battle. For a live one this calls your friend, who must choose it too. Until then the program does not use the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжает выбранный бой. Если это бой по сети, программа вызывает друга, и он тоже должен выбрать этот бой. До этого она не выходит в сеть.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Live Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой по сети</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Calls a friend whom you have met through Invite and Join. You need no new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызывает на новый бой друга, с которым вы уже встречались через «Пригласить» и «Подключиться». Новый код не нужен.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Battle by Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой по переписке</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Opens Set Up, for a fleet to send to that friend. &quot;Yours, to send&quot; means that a message is ready: choose Continue, and then Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывает окно «Расстановка», чтобы отправить флот этому другу. «Ваш: отправьте» значит, что сообщение готово: выберите «Продолжить», а затем «Отправить другу».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Closes a battle that you are tired of waiting for. It is grey while you could play on. The battle counts for neither of you. If you later learn that it has ended, or that your friend resigned, that result takes its place in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрывает бой, которого вы устали ждать. Пока вы можете играть дальше, кнопка недоступна. Бой не засчитывается никому. Если позже выяснится, что он окончен или что друг сдался, в историю попадёт этот результат.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Takes a friend off the list, deletes your chat, and abandons your battles under way. Past battles stay in History, and the score comes back if you meet again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Убирает друга из списка, удаляет чат и прерывает ваши текущие бои. Прошлые бои остаются в истории, а при новой встрече вернётся и счёт.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>If you both resign before either hears of the other, the battle is a draw, and counts for neither of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы оба сдались, ещё не зная о решении другого, это ничья, и бой не засчитывается никому.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Chat</source>
-        <translation type="unfinished">Чат</translation>
+        <translation>Чат</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>In a live battle, &lt;b&gt;Friends &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) opens the chat beside the grids. Type a line and press &lt;b&gt;Enter&lt;/b&gt;. All that you type goes to the chat, while the mouse goes on playing. &lt;b&gt;Tab&lt;/b&gt; gives the keyboard to the game, and &lt;b&gt;T&lt;/b&gt; takes it back. &lt;b&gt;Shift+Tab&lt;/b&gt; goes to the earlier lines, and &lt;b&gt;Esc&lt;/b&gt; closes the chat. While it is closed, your friend&apos;s latest line is in the blue box.</source>
-        <translation type="unfinished"></translation>
+        <translation>В бою по сети &lt;b&gt;Друзья &gt; Чат&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) открывает чат рядом с полями. Наберите строку и нажмите &lt;b&gt;Enter&lt;/b&gt;. Всё набранное идёт в чат, а мышью можно играть дальше. &lt;b&gt;Tab&lt;/b&gt; отдаёт клавиатуру игре, а &lt;b&gt;T&lt;/b&gt; возвращает её чату. &lt;b&gt;Shift+Tab&lt;/b&gt; переходит к прежним строкам, &lt;b&gt;Esc&lt;/b&gt; закрывает чат. Пока он закрыт, последняя строка друга видна в синем окне.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>A line is marked as waiting until your friend&apos;s computer has it. Up to 20 can wait, and they are sent when you next meet. The last 500 lines with each friend are kept on your computer, where Friends and Battles shows them. They are never exported. Chat with KNavalBattle is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка помечена «в очереди», пока не дойдёт до компьютера друга. В очереди может быть до 20 строк, они уйдут при следующей встрече. Последние 500 строк чата с каждым другом хранятся на вашем компьютере и видны в окне «Друзья и бои». В экспорт они не попадают. Чат с KNavalBattle не сохраняется.</translation>
     </message>
 </context>
 <context>
@@ -10181,7 +10186,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Друзья и бои</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -10199,77 +10204,77 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Destroyer: a live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: бой по сети</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>live battle; resign; call off; rematch; abandon; connection lost; offline; does not answer; cheating; unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>бой по сети; сдаться; отменить бой; реванш; прервать; обрыв связи; не в сети; не отвечает; обман; не сверен</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Once you have &lt;a href=&quot;destroyer-network.html&quot;&gt;met a friend&lt;/a&gt;, you need no new code: you both pick each other, or a battle, in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. You must both be at your computers. Whoever asks first for a new battle chooses its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>После первой &lt;a href=&quot;destroyer-network.html&quot;&gt;встречи с другом&lt;/a&gt; новый код не нужен: вы оба выбираете друг друга или бой в окне &lt;a href=&quot;destroyer-friends.html&quot;&gt;Друзья и бои&lt;/a&gt;. Оба должны быть за компьютерами. Правила выбирает тот, кто первым предложил новый бой.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>There is no Advice. The battle goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Советов здесь нет. Бой попадает в &lt;a href=&quot;destroyer-records.html&quot;&gt;историю&lt;/a&gt;, но не в Топ-10. После боя &lt;b&gt;Быстрый старт&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) предлагает реванш.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished">Компьютер друга до конца боя не знает, где стоят ваши корабли. Затем оба флота открываются, и все попадания и промахи сверяются. Кто играл нечестно, тот проигрывает. Если флот так и не показан, результат получает метку «не сверен».</translation>
+        <translation>Компьютер друга до конца боя не знает, где стоят ваши корабли. Затем оба флота открываются, и все попадания и промахи сверяются. Кто играл нечестно, тот проигрывает. Если флот так и не показан, результат получает метку «не сверен».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Leaving a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Как выйти из боя</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>New Game, Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра, Выход</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The battle waits in Friends and Battles for as long as you like. You can play other battles meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой ждёт в окне «Друзья и бои» сколько угодно. Тем временем можно вести другие бои.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Resign</source>
-        <translation type="unfinished">Сдаться</translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend wins. Before the first shot, this calls the battle off, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает друг. До первого выстрела это отменяет бой, и он не засчитывается.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If your friend does not come back, you can close the battle in Friends and Battles. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если друг не возвращается, бой можно закрыть в окне «Друзья и бои». Победителя не будет.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>You can do each of these while your friend is away. They are told when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё это можно сделать и без друга. Он узнает об этом при следующей встрече.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished">Если пропала связь</translation>
+        <translation>Если пропала связь</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The blue box says who is missing, and what to do. The program goes on calling, and the battle continues from the same shot. If you cannot find each other again, use Invite and Join: your battles and your score are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>В синем окне сказано, кто пропал и что делать. Программа продолжает вызывать друга, и бой возобновится с того же выстрела. Если найти друг друга не удаётся, выберите «Пригласить» и «Подключиться»: ваши бои и счёт сохранятся.</translation>
     </message>
 </context>
 <context>
@@ -10277,62 +10282,62 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Destroyer: a battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: бой по переписке</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>battle by mail; mail; message; Send to a Friend; paste; friend; trust; hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>бой по переписке; почта; сообщение; отправить другу; вставить; друг; доверие; охота</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can fight a whole battle with a friend in three messages, by any mail or chat. Nobody needs to be online. The blue box always says what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целый бой с другом можно провести за три сообщения, по почте или в любом чате. Быть в сети никому не нужно. В синем окне всегда сказано, что делать дальше.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Place your ships in Set Up, and choose &lt;b&gt;Play a Friend by Mail&lt;/b&gt;. That copies a few lines. Paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте корабли в окне «Расстановка» и выберите &lt;b&gt;Игра по переписке&lt;/b&gt;. Будет скопировано несколько строк. Вставьте их в сообщение.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Your friend copies your message, and chooses &lt;b&gt;Paste&lt;/b&gt; (Ctrl+V). They place their ships, sink yours with nothing firing back, and copy their answer with &lt;b&gt;Send to a Friend&lt;/b&gt; (Ctrl+R).</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг копирует ваше сообщение и выбирает &lt;b&gt;Вставить&lt;/b&gt; (Ctrl+V). Он расставляет свои корабли, топит ваши без ответного огня и копирует ответ командой &lt;b&gt;Отправить другу&lt;/b&gt; (Ctrl+R).</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Paste the answer, and fight the battle. Your friend&apos;s shots come in turn. Then send the result, so that they can watch it. &lt;b&gt;Rematch&lt;/b&gt; sends your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте ответ и проведите бой. Выстрелы друга чередуются с вашими. Затем отправьте итог, чтобы друг посмотрел бой. &lt;b&gt;Реванш&lt;/b&gt; приложит к нему ваш следующий флот.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It ends just as it would if you had played at the same time. It uses the rules that the first player chose, which can be any but Blind Salvo. There is no Advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бой кончается так же, как если бы вы играли одновременно. Правила выбирает первый игрок: годятся любые, кроме залпа вслепую. Советов здесь нет.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer. The black squares only show how long the ships are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра идёт на доверии. Флот передаётся в сообщении и скрыт от случайного взгляда, но не от программиста. Чёрные квадраты показывают только длину кораблей.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can send one fleet to several friends. Each answer makes a battle of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один флот можно отправить нескольким друзьям. Каждый ответ начнёт отдельный бой.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The battle waits in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt; while you play others. Open it there to copy your message again. To copy a result again, open it from History and choose Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока вы ведёте другие бои, этот ждёт в окне &lt;a href=&quot;destroyer-friends.html&quot;&gt;Друзья и бои&lt;/a&gt;. Откройте его там, чтобы снова скопировать сообщение. Чтобы снова скопировать итог, откройте бой из истории и выберите «Отправить другу».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>To stop firing, choose &lt;b&gt;Friends &gt; Resign&lt;/b&gt;, and send the message as usual. If an answer never comes, choose &lt;b&gt;Abandon&lt;/b&gt; in Friends and Battles. You can still paste one that comes late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы прекратить огонь, выберите &lt;b&gt;Друзья &gt; Сдаться&lt;/b&gt; и отправьте сообщение как обычно. Если ответа всё нет, выберите &lt;b&gt;Прервать&lt;/b&gt; в окне «Друзья и бои». Опоздавший ответ всё равно можно будет вставить.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The result counts in your score with that friend, but not in your statistics, rank or Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат идёт в ваш счёт с этим другом, но не влияет на статистику, звание и Топ-10.</translation>
     </message>
 </context>
 <context>
@@ -10370,52 +10375,52 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; invitation; host; join; code; server; KNavalBattle; firewall; encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>сеть; онлайн; интернет; игра вдвоём; друг; пригласить; приглашение; создать игру; подключиться; код; сервер; KNavalBattle; брандмауэр; шифрование</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>While you wait, &lt;b&gt;Copy&lt;/b&gt; gives you an invitation to paste into any message. Your friend copies all of it, and chooses &lt;b&gt;Friends &gt; Paste&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока вы ждёте, кнопка &lt;b&gt;Копировать&lt;/b&gt; даёт приглашение, которое можно вставить в любое сообщение. Друг копирует его целиком и выбирает &lt;b&gt;Друзья &gt; Вставить&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, which your friend can also type. The game goes through a server, which cannot read it. To use a server of your own, choose &lt;b&gt;More&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы получаете код вроде 7-harbour-anchor, который друг может ввести и вручную. Игра идёт через сервер, но прочесть её тот не может. Чтобы указать свой сервер, нажмите &lt;b&gt;Больше&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it with &lt;b&gt;More&lt;/b&gt;. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Морской бой» из KDE. Выберите его игру в списке, введите kbattleship:// и его адрес или пригласите его через &lt;b&gt;Больше&lt;/b&gt;. В нём четыре или десять кораблей и &lt;a href=&quot;#hidden&quot;&gt;скрытые попадания&lt;/a&gt;. Такая игра не защищена, не проверяется на обман и кончается при обрыве связи.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You need to meet like this only once. After that, pick each other in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. There is also a page about &lt;a href=&quot;destroyer-live.html&quot;&gt;the battle itself&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так встретиться нужно лишь раз. Потом выбирайте друг друга в окне &lt;a href=&quot;destroyer-friends.html&quot;&gt;Друзья и бои&lt;/a&gt;. Есть и страница о &lt;a href=&quot;destroyer-live.html&quot;&gt;самом бое&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code. Join goes on trying for a minute, so they have time to answer their firewall&apos;s question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите адрес, который показан на экране друга. Если и это не помогло, попросите его разрешить qtretro в брандмауэре или играйте по коду. Попытки подключиться длятся минуту, так что друг успеет ответить на вопрос брандмауэра.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If a computer&apos;s name is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Если имя компьютера не принимается</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>A name that looks like a code is never looked up, since that would give the code&apos;s secret words away. Add the port to such a name, as in silver-fox:19920.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя, похожее на код, никогда не ищется в сети: это выдало бы секретные слова кода. Добавьте к такому имени порт, например silver-fox:19920.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If you go offline while you wait with a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Если сеть пропала, пока вы ждёте с кодом</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The blue box says so. Connect again within nine minutes, and the same code still works. A friend who types it meanwhile waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Об этом сообщит синее окно. Подключитесь в течение девяти минут, и прежний код сохранится. Друг, который введёт его в это время, вас подождёт.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -10528,7 +10533,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result. A battle &lt;a href=&quot;destroyer-friends.html&quot;&gt;with a friend&lt;/a&gt; can also be a draw, or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь все законченные бои. Для сортировки щёлкните заголовок или нажмите его подчёркнутую букву. «Выстр.» сортирует победы, а поражения оставляет в конце. Для боя за одним экраном указан результат игрока 1. Бой &lt;a href=&quot;destroyer-friends.html&quot;&gt;с другом&lt;/a&gt; может также кончиться вничью или быть прерван.</translation>
     </message>
 </context>
 <context>
@@ -10611,7 +10616,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Once all are placed, &lt;b&gt;Play a Friend by Mail&lt;/b&gt; begins a &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда все корабли на поле, кнопка &lt;b&gt;Игра по переписке&lt;/b&gt; начинает &lt;a href=&quot;destroyer-mail.html&quot;&gt;бой по переписке&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11296,7 +11301,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Friend&apos;s Game&lt;/b&gt; replays the game of a &lt;a href=&quot;challenges.html&quot;&gt;friend who sent you these cards&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Партия друга&lt;/b&gt; показывает, как сыграл &lt;a href=&quot;challenges.html&quot;&gt;друг, приславший этот расклад&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11517,17 +11522,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Отправить другу</translation>
+        <translation>Отправить другу</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Copies a finished game, for a friend to play the same cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирует законченную партию, чтобы друг сыграл тот же расклад.</translation>
     </message>
 </context>
 <context>
@@ -11979,7 +11984,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-round.html"/>
         <source>After the ninth hole, &lt;a href=&quot;challenges.html&quot;&gt;Send to a Friend&lt;/a&gt; copies the round with your scores to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>После девятой лунки &lt;a href=&quot;challenges.html&quot;&gt;Отправить другу&lt;/a&gt; копирует раунд с вашим счётом, который нужно побить.</translation>
     </message>
 </context>
 <context>
@@ -12193,7 +12198,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/manager.html"/>
         <source>&lt;b&gt;File &gt; Paste&lt;/b&gt; (Ctrl+V) takes &lt;a href=&quot;challenges.html&quot;&gt;a friend&apos;s message&lt;/a&gt;, and opens the game that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Файл &gt; Вставить&lt;/b&gt; (Ctrl+V) принимает &lt;a href=&quot;challenges.html&quot;&gt;сообщение друга&lt;/a&gt; и открывает нужную игру.</translation>
     </message>
 </context>
 <context>
@@ -12345,17 +12350,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Где угодно</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>On the &amp;same network</source>
-        <translation type="unfinished"></translation>
+        <translation>В &amp;той же сети</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>In &amp;KNavalBattle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;В KNavalBattle</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12380,13 +12385,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Ships may t&amp;ouch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Можно касаться</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Больше &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12459,13 +12464,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.</source>
         <extracomment>Leave the code and the addresses as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Например, 7-harbour-anchor или 192.168.1.5. Или вставьте всё приглашение.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Больше &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -12562,7 +12567,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/manager.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">Вс&amp;тавить</translation>
+        <translation>Вс&amp;тавить</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
@@ -12927,7 +12932,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Sen&amp;d to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отправить другу</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
@@ -13122,7 +13127,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Play a Friend by Mail</source>
         <extracomment>Copies the fleet, to send to a friend. It is never shown with Players, so may share its hot letter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>И&amp;гра по переписке</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

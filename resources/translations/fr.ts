@@ -382,12 +382,12 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>Nothing more can be sent until you are connected again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rien ne peut être envoyé avant le retour de la connexion.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>What you send now will arrive when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous envoyez arrivera à votre prochaine rencontre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
@@ -636,7 +636,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
         <source>There is nothing to send yet. Finish a battle against the computer, or place a fleet in Set Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a encore rien à envoyer. Terminez une bataille contre l&apos;ordinateur, ou placez une flotte dans Placement.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
@@ -695,7 +695,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your answer to this challenge will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander conseil&#xa0;? Votre réponse à ce défi sera marquée «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -733,17 +733,17 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That is an invitation. Finish what you are doing, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est une invitation. Terminez ce que vous faites, puis recollez-la.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut you off from KNavalBattle, so it will be done afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela couperait la connexion avec KNavalBattle&#xa0;: ce sera donc fait après.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut your friend off, so it will be done once you have met, or have stopped waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela couperait la connexion avec votre ami&#xa0;: ce sera fait après votre rencontre, ou à la fin de l&apos;attente.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -753,12 +753,12 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>{player} may not know yet how your battle ended. Call them now?</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ignore peut-être encore l&apos;issue de votre bataille. L&apos;appeler maintenant&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>A battle with KNavalBattle cannot wait. Finish it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille avec KNavalBattle ne peut pas attendre. Terminez-la d&apos;abord.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -787,7 +787,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now? If not, it waits while you play a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bataille contre {player} est inachevée. La reprendre maintenant&#xa0;? Sinon, elle attendra pendant que vous en jouez une autre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -808,12 +808,12 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}, and start a game without them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter {player} et commencer une partie de votre côté&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}? Your battle will wait in Friends and Battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter {player}&#xa0;? Votre bataille attendra dans Amis et batailles.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -824,17 +824,17 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Call off this battle with {player}? It will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renoncer à cette bataille contre {player}&#xa0;? Elle ne comptera pas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>The fleet that you sent waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>La flotte envoyée attend dans Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Your battle with {player} waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bataille contre {player} attend dans Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -924,116 +924,116 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} sank the fleet in {n} shot.|{player} sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} a coulé la flotte en {n} tir.</numerusform>
+            <numerusform>{player} a coulé la flotte en {n} tirs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You sank the fleet in {n} shot.|You sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez coulé la flotte en {n} tir.</numerusform>
+            <numerusform>Vous avez coulé la flotte en {n} tirs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} fired {n} shot, and did not sink the fleet.|{player} fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} a tiré {n} fois, sans couler la flotte.</numerusform>
+            <numerusform>{player} a tiré {n} fois, sans couler la flotte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You fired {n} shot, and did not sink the fleet.|You fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez tiré {n} fois, sans couler la flotte.</numerusform>
+            <numerusform>Vous avez tiré {n} fois, sans couler la flotte.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: this fleet got away from me. Can you sink it?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: cette flotte m&apos;a échappé. Sauras-tu la couler&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I sank this fleet in {n} shot. Can you do better?|Destroyer: I sank this fleet in {n} shots. Can you do better?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer&#xa0;: j&apos;ai coulé cette flotte en {n} tir. Feras-tu mieux&#xa0;?</numerusform>
+            <numerusform>Destroyer&#xa0;: j&apos;ai coulé cette flotte en {n} tirs. Feras-tu mieux&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You and {player} are level.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} et vous êtes à égalité.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You did better than {player}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez battu {player}&#xa0;!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} did better than you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a fait mieux que vous.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>A battle by mail is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille par courrier repose sur la confiance. Chaque flotte voyage dans le message, cachée aux regards, mais pas à un programmeur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Send your fleet in any mail or messenger. Your friend fires at it, and sends back their own. You then fight the battle, and their shots come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez votre flotte par e-mail ou messagerie. Votre ami tire dessus et vous renvoie la sienne. Vous livrez alors bataille, et ses tirs alternent avec les vôtres.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} has the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a le premier tir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You have the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez le premier tir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I gave up our battle, so {player} wins.</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender, and {player} the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: j&apos;ai abandonné notre bataille, {player} gagne.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} gave up our battle, so I win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: {player} a abandonné notre bataille, je gagne.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I beat {player} in {n} shot.|Destroyer: I beat {player} in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer&#xa0;: j&apos;ai battu {player} en {n} tir.</numerusform>
+            <numerusform>Destroyer&#xa0;: j&apos;ai battu {player} en {n} tirs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} beat me in {n} shot.|Destroyer: {player} beat me in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer&#xa0;: {player} a coulé ma flotte en {n} tir.</numerusform>
+            <numerusform>Destroyer&#xa0;: {player} a coulé ma flotte en {n} tirs.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Copied. Paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié. Collez-le dans un message pour {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
@@ -1049,67 +1049,67 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>When the answer comes, copy it and choose Paste (Ctrl+V).</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand la réponse arrive, copiez-la et choisissez Coller (Ctrl+V).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Send to a Friend (Ctrl+R), and paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez Envoyer à un ami (Ctrl+R), et collez dans un message pour {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} will then fight the battle, and send you its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} livrera alors bataille et vous en enverra l&apos;issue.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for {player}&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} doit encore répondre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Ctrl+R copies your message again. New Game (F2) lets you play meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R recopie votre message. En attendant, jouez avec Nouvelle partie (F2).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for a friend&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de la réponse d&apos;un ami.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) begins your hunt for {player}&apos;s fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combattre (F5) lance la chasse à la flotte cachée par {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) copies your fleet, to send to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combattre (F5) copie votre flotte, à envoyer à {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Sink the whole fleet. {player}&apos;s shots at yours will come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coulez toute la flotte. {player} tirera sur la vôtre plus tard.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Or choose Quick Start (F8), to send your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou choisissez Départ rapide (F8) pour y joindre votre prochaine flotte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Review (F9) shows this battle shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse (F9) montre cette bataille tir par tir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Your next battle is waiting. Choose Quick Start (F8) to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prochaine bataille attend. Ouvrez-la avec Départ rapide (F8).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Quick Start (F8) to send {player} a new fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez Départ rapide (F8) pour envoyer une autre flotte à {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -1167,7 +1167,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Abandoned</source>
         <extracomment>An outcome in History: the player stopped waiting for their friend, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sans suite</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1175,7 +1175,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <source>Draw</source>
         <comment>outcome</comment>
         <extracomment>An outcome in History: both players gave up at once, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1187,13 +1187,13 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>challenge</source>
         <extracomment>A mark in History: a friend had sent the same fleet, with their score to beat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>défi</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>by mail</source>
         <extracomment>A mark in History: the battle was played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>courrier</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1270,7 +1270,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to send to your friend, who must join while you wait. The game goes through a server, which cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous recevez un code court à envoyer à votre ami, qui doit vous rejoindre pendant l&apos;attente. La partie passe par un serveur, qui ne peut pas la lire.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1308,7 +1308,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name} is waiting for you, at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vous attend, sur {address}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1328,7 +1328,7 @@ Vos scores et votre partie restent tels qu&apos;au dernier enregistrement.</tran
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>You have played each other before. The connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà joué ensemble. La connexion est privée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1487,19 +1487,20 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} does not know yet.</source>
         <extracomment>How a battle by mail ended. One line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} l&apos;ignore encore.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>&amp;Send</source>
         <extracomment>It copies the result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;voyer</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You both gave up,
 so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double abandon&#xa0;:
+match nul.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -2063,12 +2064,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Challenge</source>
         <extracomment>The titles of the two sides when a friend has sent a fleet to sink. Keep them short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défi</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>The hidden fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte cachée</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
@@ -2079,7 +2080,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Your friend&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flotte de votre ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
@@ -2091,134 +2092,134 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Copy</source>
         <extracomment>It copies the message to the clipboard.</extracomment>
-        <translation type="unfinished">Cop&amp;ier</translation>
+        <translation>Cop&amp;ier</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Envoyer à un ami</translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille par courrier</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has this result already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a déjà ce résultat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>There is nothing to send until you have fired your last shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a rien à envoyer avant votre dernier tir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} sent that message to another player. Only they can open it, on the computer where they began the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a envoyé ce message à une autre personne. Elle seule peut l&apos;ouvrir, sur l&apos;ordinateur où elle a commencé la bataille.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is over. Press Esc for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille est finie. Échap affiche le résultat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: my fleet is ready. Will you fight it?</source>
         <extracomment>The first line of a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: ma flotte est prête. Veux-tu l&apos;affronter&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: I have fired, {player}. Now it is your turn.</source>
         <extracomment>The first line of a message to a friend, {player}. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: j&apos;ai tiré, {player}. À toi de jouer.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>My next fleet is ready.</source>
         <extracomment>In a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ma prochaine flotte est prête.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Place your own ships, and then sink {player}&apos;s fleet. Nothing fires back until {player} has your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez vos navires, puis coulez la flotte cachée par {player}. Pas de riposte avant que votre réponse parvienne à {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} challenges you to a battle by mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} vous défie par courrier.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Fight the battle now. {player}&apos;s shots will come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Livrez bataille. {player} ripostera à chaque tour.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has answered your fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a répondu à votre flotte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Watch it shot by shot, or go straight to the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez-la tir par tir, ou passez au résultat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has sent a new fleet too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a aussi envoyé une nouvelle flotte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has fought out your battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a terminé votre bataille.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Watch</source>
         <extracomment>Buttons: to see a battle played through, and to see only how it ended.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regarder</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Rés&amp;ultat</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>You already have this message from {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà ce message envoyé par {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That battle is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bataille est terminée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille est telle que vous l&apos;avez laissée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Open</source>
         <extracomment>It opens that battle.</extracomment>
-        <translation type="unfinished">&amp;Ouvrir</translation>
+        <translation>&amp;Ouvrir</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That message belongs to a battle that is not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message concerne une bataille qui n&apos;est pas sur cet ordinateur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2393,7 +2394,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys by which friends meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>les clés qui permettent aux amis de se retrouver</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/variant.py"/>
@@ -3011,44 +3012,44 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connect it within nine minutes, and the code will still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconnectez-le d&apos;ici neuf minutes&#xa0;: le code restera valable. Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This computer is offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur est hors ligne</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>It is being tried again, and the code should then still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel essai en cours&#xa0;; le code devrait rester valable. Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The server does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne répond pas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Their computer may be asleep or offline. Ask them to check it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son ordinateur est peut-être en veille ou hors ligne. Prévenez votre ami. Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami ne répond pas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your code is {code}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre code est {code}. La touche I copie une invitation, Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre adresse est {address}. La touche I copie une invitation, Échap annule.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3058,18 +3059,18 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viens jouer à Destroyer avec moi&#xa0;! Je t&apos;attends.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now, on our network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viens jouer à Destroyer avec moi&#xa0;! Je t&apos;attends, sur notre réseau.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Copy this whole message, open Destroyer in qtretro, and choose Friends &gt; Paste.</source>
         <extracomment>Friends and Paste are a menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copie tout ce message, ouvre Destroyer dans qtretro et choisis Amis &gt; Coller.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3238,12 +3239,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to ask for a rematch, or Review (F9) to see it shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez Départ rapide (F8) pour proposer une revanche, ou Analyse (F9) pour revoir chaque tir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You both gave up, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double abandon&#xa0;: match nul.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3318,34 +3319,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} challenges you to sink a fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} vous défie de couler une flotte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Yours</source>
         <extracomment>Buttons: to look back at the player&apos;s own game, and at the friend&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vos tirs</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ses tirs</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Send Yours</source>
         <extracomment>It copies the player&apos;s own result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>The battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille du {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami (Ctrl+R) copie votre résultat. Analyse (F9) montre les deux parties.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
@@ -3360,22 +3361,22 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>That is the battle of {date}, which has not come yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est la bataille du {date}, un jour encore à venir.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} has played the battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a joué la bataille du {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>It will count in your calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle comptera dans votre calendrier.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>You get the same fleet, and it does not fire back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous affrontez la même flotte, qui ne riposte pas.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3528,104 +3529,104 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To call {player}, pick this battle in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour appeler {player}, choisissez cette bataille dans Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player} again, one of you chooses Invite and the other Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour retrouver {player}, l&apos;un de vous choisit Inviter, et l&apos;autre Rejoindre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has left. Wait, or meet later through Friends and Battles (Ctrl+U).</source>
         <extracomment>The blue box has one line of 120 letters for this, and for the next three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} n&apos;est plus là. Attendez, ou retrouvez-vous via Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} does not answer. Ask them to pick you in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ne répond pas. Dites-lui de vous choisir dans Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>This computer is offline. Connect it, and {player} will be called again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur est hors ligne. Reconnectez-le&#xa0;: il rappellera {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The server does not answer. Wait, or reach {player} anew with Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne répond pas. Attendez, ou retrouvez {player} via Inviter ou Rejoindre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Calling {player}...</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous appelez {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a new battle. To agree, pick them in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} propose une bataille. Pour accepter, choisissez son nom dans Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is waiting in another battle. Pick it in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} attend dans une autre bataille. Ouvrez-la dans Amis et batailles (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, but has put this battle aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} est en ligne, mais a mis cette bataille de côté.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are still connected to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes toujours en ligne avec {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, and has yet to agree to a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} est en ligne, et doit encore accepter une nouvelle bataille.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your two computers no longer have the same record of your battle with {player}, so it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos deux ordinateurs n&apos;ont plus la même version de votre bataille contre {player}&#xa0;: elle ne compte pas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has called off the battle. It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a renoncé à la bataille. Elle ne compte pas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has closed your battle as abandoned. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a clos votre bataille sans suite. Personne ne gagne.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You and {player} both resigned your battle, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} et vous avez capitulé&#xa0;: match nul.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has won your unfinished battle. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a gagné votre bataille inachevée. Elle est dans l&apos;Historique.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has resigned your unfinished battle, so you win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a capitulé dans votre bataille inachevée&#xa0;: vous gagnez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You have won your unfinished battle with {player}. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné votre bataille inachevée contre {player}. Elle est dans l&apos;Historique.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>You (waiting): {text}</source>
         <extracomment>A line of chat that the player has typed, and that has not reached the friend yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous (en attente)&#xa0;: {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
@@ -3636,7 +3637,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a encore été dit.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3903,12 +3904,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That has more than one code in it. Type only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte contient plusieurs codes. Ne tapez que le plus récent.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That invitation is cut short or changed. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette invitation est tronquée ou modifiée. Demandez à votre ami de la renvoyer.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3924,7 +3925,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is not quite a code, which is a number and then two words, such as 7-harbour-anchor. If it is a computer&apos;s name, add its port, such as :19920.</source>
         <extracomment>Leave the code and the number as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{typed} n&apos;est pas tout à fait un code, formé d&apos;un nombre et de deux mots, comme 7-harbour-anchor. Si c&apos;est un nom d&apos;ordinateur, ajoutez son port, par exemple :19920.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -4208,7 +4209,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>Your friend will see this game marked as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami verra cette partie marquée «&#xa0;avec aide&#xa0;». Continuer&#xa0;?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -4259,7 +4260,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/app/desktop.py"/>
         <source>Close this game&apos;s dialog, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez la boîte de dialogue de ce jeu, puis recollez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -4275,12 +4276,12 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Your Game</source>
         <extracomment>Buttons on the table, of up to 18 letters. They say whose game is to be shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Friend&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie de l&apos;ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -4424,7 +4425,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>against {name}</source>
         <extracomment>In History&apos;s remarks: the friend who played the same cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>contre {name}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -4458,7 +4459,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play On goes back to the round that you put aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivre reprend le parcours mis de côté.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -5002,7 +5003,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>{name}&apos;s game: score {score}</source>
         <extracomment>The plaque&apos;s headline while a friend&apos;s game is replayed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: score de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -5121,12 +5122,12 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, round {code}</source>
         <extracomment>A round of nine holes, and its code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Golf Solitaire, parcours {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf Solitaire, donne {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
@@ -5139,74 +5140,74 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Played by the {rules} rules</source>
-        <translation type="unfinished"></translation>
+        <translation>En règles {rules:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: a round of nine holes</source>
         <extracomment>{name} is a friend&apos;s. Here and below, choose words that suit anyone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} envoie un parcours de neuf trous</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: the deal of {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} envoie la donne du {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} envoie la donne {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>The score to beat is {score}. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Score à battre&#xa0;: {score}. Le plus bas gagne.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} here, {total} in all</source>
         <extracomment>A friend&apos;s scores on this hole and in the whole round. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {score} ici, {total} au total</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>To beat {name}, score under {score}</source>
         <extracomment>A friend&apos;s score on these cards. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour battre {name}, faites moins de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>You beat {name}: {yours} against {theirs}</source>
         <extracomment>{yours} and {theirs} are scores, and the lower wins. These three hold about 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous battez {name}&#xa0;: {yours} contre {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name} wins: {theirs} against your {yours}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne&#xa0;: {theirs} contre {yours}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>A tie with {name}: your {yours} against {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité avec {name}&#xa0;: {yours} contre {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Your holes: {scores}</source>
         <extracomment>Nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos trous&#xa0;: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Their holes: {scores}</source>
         <extracomment>The friend&apos;s nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses trous&#xa0;: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} so far, {total} in all</source>
         <extracomment>A friend&apos;s scores on the holes that you have played, and in the whole round.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {score} jusqu&apos;ici, {total} au total</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -5416,47 +5417,47 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A pasted position cannot be sent: use Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position collée&#xa0;: utilisez Copier la position</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Finish the game, and then send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez la partie, puis envoyez-la</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>You are playing these cards now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez ces cartes en ce moment.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>That day has yet to come here. Your game will count for it when it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jour n&apos;est pas encore arrivé ici. Votre partie comptera le jour venu.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It goes into your calendar, as that day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ira dans votre calendrier, comme partie de ce jour-là.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It counts as today&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle compte comme partie du jour.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Your own round waits until you have finished this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre parcours attendra la fin de celui-ci.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>The game on the table waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie en cours vous attendra.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
@@ -5468,7 +5469,7 @@ Le Top 10 est conservé.</translation>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A friend&apos;s challenge</source>
         <extracomment>The plaque&apos;s headline, in a game that a friend has sent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le défi d&apos;un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -6306,7 +6307,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The saved key for this friend is damaged. Meet again with Invite and Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé enregistrée pour cet ami est endommagée. Retrouvez-vous avec Inviter et Rejoindre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/connection.py"/>
@@ -6422,17 +6423,17 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy wants a name and password that it accepts. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le proxy de votre réseau exige un nom et un mot de passe valides. Vérifiez vos réglages de proxy, ou changez de réseau.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy does not answer. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le proxy de votre réseau ne répond pas. Vérifiez vos réglages de proxy, ou changez de réseau.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy cannot reach the server {host}. Try again later, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le proxy de votre réseau ne peut pas joindre le serveur {host}. Réessayez plus tard, ou changez de réseau.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6452,12 +6453,12 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A proxy or firewall does not let you reach the server {host}. Use another network, or ask whoever runs this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proxy ou un pare-feu bloque l&apos;accès au serveur {host}. Changez de réseau, ou adressez-vous à son responsable.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} is out of order (error {status}). Try again later, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur {host} est en panne (erreur {status}). Réessayez plus tard, ou changez de serveur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6482,13 +6483,13 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} now asks for a permit that this version of qtretro cannot give. Update qtretro, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur {host} exige désormais une autorisation que cette version de qtretro ne peut pas fournir. Mettez qtretro à jour, ou changez de serveur.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} says: “{words}”</source>
         <extracomment>{words} is a message from whoever runs the server, in any language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur {host} indique&#xa0;: «&#xa0;{words}&#xa0;»</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/numbering.py"/>
@@ -6518,7 +6519,7 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Your friend came while you were offline, and left. Get a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami est venu quand vous étiez hors ligne, puis est reparti. Demandez un nouveau code.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6543,17 +6544,17 @@ Le Top 10 est conservé.</translation>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, that your friend has invited you, and that their firewall lets the game in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie n&apos;attend sur {address}. Vérifiez l&apos;adresse, que votre ami a lancé l&apos;invitation et que son pare-feu laisse passer le jeu.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} est injoignable. Vérifiez que les deux ordinateurs sont sur le même réseau, et qu&apos;aucun pare-feu ne fait obstacle.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer is not on a network. Check its Wi-Fi or its cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n&apos;est relié à aucun réseau. Vérifiez son Wi-Fi ou son câble.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -7161,7 +7162,7 @@ Les statistiques sont conservées.</translation>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Worst mistakes</source>
         <extracomment>A heading over a friend&apos;s mistakes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pires erreurs</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
@@ -7222,52 +7223,52 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message holds a game that cannot have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message contient une partie impossible.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message demande une version plus récente de qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That text is over 100 KB. Copy only your friend&apos;s message, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte dépasse 100 Ko. Ne copiez que le message de votre ami, puis recollez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message is cut off. Copy the whole of its last line, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message est tronqué. Copiez sa dernière ligne en entier, puis recollez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message was changed on its way, or has lost a piece. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message a été modifié en route, ou il en manque une partie. Demandez à votre ami de le renvoyer.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>The sender&apos;s name cannot be read. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l&apos;expéditeur est illisible. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>Blind salvo cannot be played by mail: how many shots you call at once depends on your friend&apos;s hits. Choose another rule in Options, Variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Salve aveugle ne se joue pas par courrier&#xa0;: le nombre de tirs annoncés dépend des impacts de votre ami. Choisissez une autre règle dans Options, Variante.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers a different fleet from the one that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message répond à une autre flotte que celle que vous avez envoyée.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers different shots from those that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message répond à d&apos;autres tirs que ceux que vous avez envoyés.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/part.py"/>
         <source>Finish or cancel what you are doing, and then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez ou annulez ce que vous faites, puis réessayez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
@@ -7276,197 +7277,197 @@ La rejouer pour vous entraîner&#xa0;? Le calendrier garde ce résultat.</transl
         <extracomment>Kinds of battle with a friend. In a live one both are at their computers at once.
 ----------
 In the status line: the battle is played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par courrier</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>En direct</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>By mail, {n} shot|By mail, {n} shots</source>
         <extracomment>{n} is how many the player has fired so far.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Courrier, {n} tir</numerusform>
+            <numerusform>Courrier, {n} tirs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live, {n} shot|Live, {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Direct, {n} tir</numerusform>
+            <numerusform>Direct, {n} tirs</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Yours, to send</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;: a message is ready to be sent to the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À envoyer</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Your move</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Their move</source>
-        <translation type="unfinished"></translation>
+        <translation>À votre ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>You won</source>
         <extracomment>Headings, over numbers of battles with one friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Battle under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille en cours</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Whose move</source>
-        <translation type="unfinished"></translation>
+        <translation>À qui le tour</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Close this battle as abandoned? It counts for neither of you, unless you later learn how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore cette bataille sans suite&#xa0;? Elle ne comptera pour personne, sauf si vous en apprenez l&apos;issue plus tard.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Abandon</source>
         <extracomment>The title of the question whether to stop waiting for a friend&apos;s move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clore</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget {player}? Your chat is deleted, and you will need Invite and Join to meet again. Your past battles stay in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier {player}&#xa0;? Votre discussion sera effacée, et il faudra Inviter et Rejoindre pour vous retrouver. Vos batailles passées restent dans l&apos;Historique.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>{n} battle under way will be closed as abandoned.|{n} battles under way will be closed as abandoned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} bataille en cours sera close sans suite.</numerusform>
+            <numerusform>{n} batailles en cours seront closes sans suite.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/model.py"/>
         <source>Not known yet</source>
         <extracomment>In place of a friend&apos;s name: a fleet has been sent by mail, and nobody has answered.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Encore inconnu</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/friends.py"/>
         <source>the list of friends</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste des amis</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Chat with {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion avec {player}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Tab gives the keyboard to the game.</source>
         <extracomment>Under the chat, in a narrow place. Tab is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab rend le clavier au jeu.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>T gives the keyboard to the chat.</source>
         <extracomment>Under the chat, in a narrow place. The key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T&#xa0;: clavier à la discussion.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server</source>
         <extracomment>In the empty field for a server&apos;s address.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur public</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>Type your name, so that your friend knows who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez votre nom, pour que votre ami vous reconnaisse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message, and keep this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié. Collez-le dans un message, sans fermer cette fenêtre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/waiting.py"/>
         <source>The battle begins when your friend agrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille commence dès que votre ami accepte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/outing.py"/>
         <source>a friend&apos;s game of Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie de Golf d&apos;un ami</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>A call came from {address}. {cause}</source>
         <extracomment>{cause} is a whole sentence, which says who must update.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Appel reçu depuis {address}. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>Cancel</source>
-        <translation type="unfinished">Annuler</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>OK</source>
-        <translation type="unfinished">OK</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>Paste all this into qtretro.</source>
         <extracomment>The last sentence of a message to a friend. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colle tout ceci dans qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>That is your own message. Send it to a friend, and paste their answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est votre propre message. Envoyez-le à un ami, puis collez sa réponse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>The clipboard holds no game. Copy a friend&apos;s whole message, then paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie dans le presse-papiers. Copiez tout le message d&apos;un ami, puis collez.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/identity.py"/>
         <source>the id by which your friends know you</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;identifiant par lequel vos amis vous reconnaissent</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>What name should your friends see?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel nom vos amis doivent-ils voir&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7600,7 +7601,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/challenge.ui"/>
         <source>From a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>De la part d&apos;un ami</translation>
     </message>
 </context>
 <context>
@@ -7894,7 +7895,7 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">Co&amp;ller</translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7916,13 +7917,13 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Friends and Battles...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Amis et batailles...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Chat</source>
         <extracomment>Its key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Discussion</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -8120,46 +8121,46 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Amis et batailles</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Cha&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Discussion&#xa0;:</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>What has been said</source>
-        <translation type="unfinished">Ce qui a été dit</translation>
+        <translation>Ce qui a été dit</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Continue</source>
         <extracomment>Go on with the chosen battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New &amp;Live Battle</source>
         <extracomment>With the chosen friend, both at their computers at once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bataille &amp;en direct</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New Battle by &amp;Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille &amp;par courrier</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Abandon...</source>
         <extracomment>Close the chosen battle with no winner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clore...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Forget...</source>
         <extracomment>Take the chosen friend off the list.</extracomment>
-        <translation type="unfinished">&amp;Oublier...</translation>
+        <translation>&amp;Oublier...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
@@ -8168,27 +8169,31 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
 To play a friend now, one of you chooses Invite, and the other Join.
 
 If you are not free at the same time, play by mail: place your ships in Set Up, choose Send to a Friend, and paste the lines into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos amis figureront ici, chacun avec votre score, vos batailles en cours et votre discussion.
+
+Pour jouer tout de suite, l&apos;un de vous choisit Inviter, et l&apos;autre Rejoindre.
+
+Si vous n&apos;êtes pas libres en même temps, jouez par courrier&#xa0;: placez vos navires dans Placement, choisissez Envoyer à un ami et collez les lignes dans un message.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Invite...</source>
-        <translation type="unfinished">&amp;Inviter...</translation>
+        <translation>&amp;Inviter...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished">Re&amp;joindre...</translation>
+        <translation>Re&amp;joindre...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Help</source>
-        <translation type="unfinished">&amp;Aide</translation>
+        <translation>&amp;Aide</translation>
     </message>
 </context>
 <context>
@@ -8340,7 +8345,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/golf.ui"/>
         <source>Go Back</source>
         <extracomment>A button on the table: to the game that was left for a friend&apos;s. It shares 42 letters with Review and Send to a Friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -8864,172 +8869,172 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/challenges.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer une partie à un ami</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend; paste; challenge; friend; share; message; mail; score to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à un ami; coller; défi; ami; partager; message; courrier; e-mail; score à battre</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A friend can play your game whenever they like, and nobody needs to be online.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ami peut jouer votre partie quand il le veut, et personne n&apos;a besoin d&apos;être en ligne.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Envoyer à un ami</translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copies a few lines about the game that you have finished. Paste them into any mail or chat. The first time, you are asked for your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie quelques lignes sur la partie que vous avez terminée. Collez-les dans un e-mail ou une messagerie. La première fois, votre nom vous est demandé.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+V</source>
-        <translation type="unfinished">Ctrl+V</translation>
+        <translation>Ctrl+V</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Coller</translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copy a friend&apos;s whole message, and paste it into either game or Game Manager. You see who sent what. Press Enter to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez tout le message d&apos;un ami, et collez-le dans l&apos;un des jeux ou dans le Gestionnaire de jeux. Vous voyez qui a envoyé quoi. Appuyez sur Entrée pour jouer.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>The words and squares give away no card and no ship. The last line holds the game, so copy all of it. It does no harm to copy the rest of the mail too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots et les carrés ne dévoilent ni carte ni navire. La dernière ligne contient la partie&#xa0;: copiez-la en entier. Vous pouvez sans risque copier aussi le reste du message.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send a deal, the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt; or a &lt;a href=&quot;golf-round.html&quot;&gt;round&lt;/a&gt;. Your friend gets the same cards and rules, and the table shows your score to beat. When they send their game back, paste it to see who won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez envoyer une donne, la &lt;a href=&quot;golf-daily.html&quot;&gt;donne du jour&lt;/a&gt; ou un &lt;a href=&quot;golf-round.html&quot;&gt;parcours&lt;/a&gt;. Votre ami reçoit les mêmes cartes et les mêmes règles, et la table affiche votre score à battre. Quand il vous renvoie sa partie, collez-la pour voir qui a gagné.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>If you have played those cards already, you see at once who won. Your first result is the one that counts against a friend. They can see if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous avez déjà joué ces cartes, vous voyez aussitôt qui a gagné. Contre un ami, c&apos;est votre premier résultat qui compte. Il voit s&apos;il a été obtenu &lt;a href=&quot;#helped&quot;&gt;avec aide&lt;/a&gt; ou &lt;a href=&quot;#with-undo&quot;&gt;avec annulation&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Once you have finished, &lt;b&gt;Friend&apos;s Game&lt;/b&gt; (F8) in Review replays their game. History says whom you played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois que vous avez terminé, &lt;b&gt;Partie de l&apos;ami&lt;/b&gt; (F8), dans Analyse, rejoue sa partie. L&apos;Historique indique contre qui vous avez joué.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A game that was under way waits for you: choose &lt;b&gt;Go Back&lt;/b&gt; at the end. If it was a round, choose &lt;b&gt;Game &gt; Round&lt;/b&gt; and &lt;b&gt;Play On&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie en cours vous attend&#xa0;: choisissez &lt;b&gt;Retour&lt;/b&gt; à la fin. Si c&apos;était un parcours, choisissez &lt;b&gt;Partie &gt; Parcours&lt;/b&gt;, puis &lt;b&gt;Poursuivre&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Square</source>
-        <translation type="unfinished">Carré</translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A turn of a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour d&apos;une donne</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A hole of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trou d&apos;un parcours</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>No card played</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte jouée</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>9 or more cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>9 cartes restantes ou plus</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 or 2 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ou 2 cartes jouées</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>4 to 8 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>4 à 8 cartes restantes</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>3 to 5 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>3 à 5 cartes jouées</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 to 3 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>1 à 3 cartes restantes</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>6 or more cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>6 cartes jouées ou plus</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Destroyer</source>
-        <translation type="unfinished">Destroyer</translation>
+        <translation>Destroyer</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send the battle of the day, a fleet that you have hunted, or your own fleet for a whole &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez envoyer la bataille du jour, une flotte que vous avez chassée, ou votre propre flotte pour toute une &lt;a href=&quot;destroyer-mail.html&quot;&gt;bataille par courrier&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>After a battle of the day, or one against the computer, your friend gets the same fleet to sink, with your shots to beat. It does not fire back. Once you have both played, Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une bataille du jour ou contre l&apos;ordinateur, votre ami reçoit la même flotte à couler, avec votre nombre de tirs à battre. Elle ne riposte pas. Quand vous avez joué tous les deux, Analyse (F9) montre l&apos;une ou l&apos;autre partie.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Each square stands for three shots. It is red if they sank a ship, yellow if they hit one, and blue if they all missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carré représente trois tirs. Il est rouge s&apos;ils ont coulé un navire, jaune s&apos;ils en ont touché un, et bleu s&apos;ils ont tous manqué.</translation>
     </message>
 </context>
 <context>
@@ -9192,22 +9197,22 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/contents.html"/>
         <source>Friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Amis, batailles et discussion</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille par courrier</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille en direct</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer une partie à un ami</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9315,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/control-panel.html"/>
         <source>A new zoom or language is put off if it would cut off a game with KNavalBattle, or a friend who is about to meet you. A code that you have given to a friend still works afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un changement de zoom ou de langue est différé s&apos;il devait couper une partie avec KNavalBattle, ou un ami sur le point de vous rejoindre. Un code donné à un ami reste valable ensuite.</translation>
     </message>
 </context>
 <context>
@@ -9767,7 +9772,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away, and your friend can &lt;a href=&quot;challenges.html&quot;&gt;try to beat it&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie votre résultat, à coller dans un message. Il ne dévoile aucun navire, et votre ami peut &lt;a href=&quot;challenges.html&quot;&gt;tenter de le battre&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -9795,87 +9800,87 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Destroyer: friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: amis, batailles et discussion</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>friend; Friends and Battles; score with a friend; unfinished battle; continue; whose move; abandon; forget; chat; draw</source>
-        <translation type="unfinished"></translation>
+        <translation>ami; Amis et batailles; score contre un ami; bataille inachevée; reprendre; à qui le tour; clore; sans suite; oublier; discussion; chat; match nul</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>&lt;b&gt;Friends &gt; Friends and Battles&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) lists everyone whom you have played, &lt;a href=&quot;destroyer-live.html&quot;&gt;live&lt;/a&gt; or by mail. Each battle under way has a line, and those that wait for you are at the top. The score counts all your battles with that friend. If two friends have one name, the one whom you met later has a number after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Amis &gt; Amis et batailles&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) liste tous ceux que vous avez affrontés, &lt;a href=&quot;destroyer-live.html&quot;&gt;en direct&lt;/a&gt; ou par courrier. Chaque bataille en cours a sa ligne, et celles qui vous attendent sont en haut. Le score compte toutes vos batailles contre cet ami. Si deux amis ont le même nom, celui du dernier rencontré est suivi d&apos;un numéro.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Goes on with the chosen battle. For a live one this calls your friend, who must choose it too. Until then the program does not use the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprend la bataille choisie. Si elle est en direct, cela appelle votre ami, qui doit la choisir aussi. Jusque-là, le programme n&apos;utilise pas le réseau.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Live Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille en direct</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Calls a friend whom you have met through Invite and Join. You need no new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appelle un ami déjà rencontré avec Inviter et Rejoindre. Aucun nouveau code n&apos;est nécessaire.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Battle by Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille par courrier</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Opens Set Up, for a fleet to send to that friend. &quot;Yours, to send&quot; means that a message is ready: choose Continue, and then Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre Placement, pour une flotte à envoyer à cet ami. «&#xa0;À envoyer&#xa0;» signifie qu&apos;un message est prêt&#xa0;: choisissez Reprendre, puis Envoyer à un ami.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Closes a battle that you are tired of waiting for. It is grey while you could play on. The battle counts for neither of you. If you later learn that it has ended, or that your friend resigned, that result takes its place in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clôt sans suite une bataille que vous ne voulez plus attendre. Le bouton est grisé tant que vous pouvez jouer. La bataille ne compte pour personne. Si vous apprenez plus tard qu&apos;elle s&apos;est terminée, ou que votre ami a capitulé, ce résultat la remplace dans l&apos;Historique.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Takes a friend off the list, deletes your chat, and abandons your battles under way. Past battles stay in History, and the score comes back if you meet again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retire un ami de la liste, efface votre discussion et clôt sans suite vos batailles en cours. Les batailles passées restent dans l&apos;Historique, et le score revient si vous vous retrouvez.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>If you both resign before either hears of the other, the battle is a draw, and counts for neither of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chacun capitule avant d&apos;apprendre que l&apos;autre l&apos;a fait, c&apos;est un match nul, qui ne compte pour personne.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Chat</source>
-        <translation type="unfinished">Discussion</translation>
+        <translation>Discussion</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>In a live battle, &lt;b&gt;Friends &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) opens the chat beside the grids. Type a line and press &lt;b&gt;Enter&lt;/b&gt;. All that you type goes to the chat, while the mouse goes on playing. &lt;b&gt;Tab&lt;/b&gt; gives the keyboard to the game, and &lt;b&gt;T&lt;/b&gt; takes it back. &lt;b&gt;Shift+Tab&lt;/b&gt; goes to the earlier lines, and &lt;b&gt;Esc&lt;/b&gt; closes the chat. While it is closed, your friend&apos;s latest line is in the blue box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une bataille en direct, &lt;b&gt;Amis &gt; Discussion&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) ouvre la discussion à côté des grilles. Tapez une ligne et appuyez sur &lt;b&gt;Entrée&lt;/b&gt;. Tout ce que vous tapez va à la discussion, tandis que la souris continue de jouer. &lt;b&gt;Tab&lt;/b&gt; rend le clavier au jeu, et &lt;b&gt;T&lt;/b&gt; le reprend. &lt;b&gt;Maj+Tab&lt;/b&gt; mène aux lignes précédentes, et &lt;b&gt;Échap&lt;/b&gt; ferme la discussion. Quand elle est fermée, la dernière ligne de votre ami s&apos;affiche dans le cadre bleu.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>A line is marked as waiting until your friend&apos;s computer has it. Up to 20 can wait, and they are sent when you next meet. The last 500 lines with each friend are kept on your computer, where Friends and Battles shows them. They are never exported. Chat with KNavalBattle is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne est marquée «&#xa0;en attente&#xa0;» tant que l&apos;ordinateur de votre ami ne l&apos;a pas reçue. Jusqu&apos;à 20 lignes peuvent attendre&#xa0;; elles partent à votre prochaine rencontre. Les 500 dernières lignes échangées avec chaque ami sont conservées sur votre ordinateur, et visibles dans Amis et batailles. Elles ne sont jamais exportées. La discussion avec KNavalBattle n&apos;est pas conservée.</translation>
     </message>
 </context>
 <context>
@@ -10073,7 +10078,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Amis et batailles</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -10091,77 +10096,77 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Destroyer: a live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: une bataille en direct</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>live battle; resign; call off; rematch; abandon; connection lost; offline; does not answer; cheating; unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>bataille en direct; capituler; renoncer; revanche; clore; connexion perdue; hors ligne; ne répond pas; triche; non vérifié</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Once you have &lt;a href=&quot;destroyer-network.html&quot;&gt;met a friend&lt;/a&gt;, you need no new code: you both pick each other, or a battle, in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. You must both be at your computers. Whoever asks first for a new battle chooses its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois que vous avez &lt;a href=&quot;destroyer-network.html&quot;&gt;rencontré un ami&lt;/a&gt;, plus besoin de code&#xa0;: chacun choisit l&apos;autre, ou une bataille, dans &lt;a href=&quot;destroyer-friends.html&quot;&gt;Amis et batailles&lt;/a&gt;. Vous devez être tous deux devant votre ordinateur. Le premier à proposer une nouvelle bataille en choisit les règles.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>There is no Advice. The battle goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de Conseil. La bataille entre dans l&apos;&lt;a href=&quot;destroyer-records.html&quot;&gt;Historique&lt;/a&gt;, mais dans aucun Top 10. Ensuite, &lt;b&gt;Départ rapide&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) propose une revanche.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished">L&apos;ordinateur de votre ami n&apos;apprend qu&apos;à la fin où sont vos navires. Les deux flottes sont alors montrées, et chaque réponse est vérifiée. Un joueur qui a triché perd. Si une flotte n&apos;est jamais montrée, le résultat est marqué «&#xa0;non vérifié&#xa0;».</translation>
+        <translation>L&apos;ordinateur de votre ami n&apos;apprend qu&apos;à la fin où sont vos navires. Les deux flottes sont alors montrées, et chaque réponse est vérifiée. Un joueur qui a triché perd. Si une flotte n&apos;est jamais montrée, le résultat est marqué «&#xa0;non vérifié&#xa0;».</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Leaving a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter une bataille</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>New Game, Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie, Quitter</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The battle waits in Friends and Battles for as long as you like. You can play other battles meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille attend dans Amis et batailles aussi longtemps que vous voulez. Vous pouvez en jouer d&apos;autres entre-temps.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Resign</source>
-        <translation type="unfinished">Capituler</translation>
+        <translation>Capituler</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend wins. Before the first shot, this calls the battle off, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami gagne. Avant le premier tir, cela revient à renoncer à la bataille, qui ne compte pas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Clore</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If your friend does not come back, you can close the battle in Friends and Battles. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre ami ne revient pas, vous pouvez clore la bataille dans Amis et batailles. Personne ne la gagne.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>You can do each of these while your friend is away. They are told when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout cela est possible en l&apos;absence de votre ami. Il l&apos;apprend à votre prochaine rencontre.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished">Si la connexion est perdue</translation>
+        <translation>Si la connexion est perdue</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The blue box says who is missing, and what to do. The program goes on calling, and the battle continues from the same shot. If you cannot find each other again, use Invite and Join: your battles and your score are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cadre bleu dit qui manque, et que faire. Le programme continue d&apos;appeler, et la bataille reprend au même tir. Si vous n&apos;arrivez pas à vous retrouver, utilisez Inviter et Rejoindre&#xa0;: vos batailles et votre score sont toujours là.</translation>
     </message>
 </context>
 <context>
@@ -10169,62 +10174,62 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Destroyer: a battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer&#xa0;: une bataille par courrier</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>battle by mail; mail; message; Send to a Friend; paste; friend; trust; hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>bataille par courrier; courrier; correspondance; e-mail; message; Envoyer à un ami; coller; ami; confiance; chasse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can fight a whole battle with a friend in three messages, by any mail or chat. Nobody needs to be online. The blue box always says what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez livrer toute une bataille contre un ami en trois messages, par e-mail ou messagerie. Personne n&apos;a besoin d&apos;être en ligne. Le cadre bleu dit toujours quoi faire ensuite.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Place your ships in Set Up, and choose &lt;b&gt;Play a Friend by Mail&lt;/b&gt;. That copies a few lines. Paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez vos navires dans Placement, et choisissez &lt;b&gt;Jouer par courrier&lt;/b&gt;. Cela copie quelques lignes. Collez-les dans un message.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Your friend copies your message, and chooses &lt;b&gt;Paste&lt;/b&gt; (Ctrl+V). They place their ships, sink yours with nothing firing back, and copy their answer with &lt;b&gt;Send to a Friend&lt;/b&gt; (Ctrl+R).</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami copie votre message et choisit &lt;b&gt;Coller&lt;/b&gt; (Ctrl+V). Il place ses navires, coule les vôtres sans subir de riposte, et copie sa réponse avec &lt;b&gt;Envoyer à un ami&lt;/b&gt; (Ctrl+R).</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Paste the answer, and fight the battle. Your friend&apos;s shots come in turn. Then send the result, so that they can watch it. &lt;b&gt;Rematch&lt;/b&gt; sends your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez la réponse, et livrez bataille. Les tirs de votre ami alternent avec les vôtres. Envoyez ensuite le résultat, pour qu&apos;il puisse regarder la bataille. &lt;b&gt;Revanche&lt;/b&gt; y joint votre prochaine flotte.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It ends just as it would if you had played at the same time. It uses the rules that the first player chose, which can be any but Blind Salvo. There is no Advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle finit exactement comme si vous aviez joué en même temps. Elle suit les règles choisies par le premier joueur&#xa0;: toutes sont permises, sauf la Salve aveugle. Il n&apos;y a pas de Conseil.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer. The black squares only show how long the ships are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle repose sur la confiance. Chaque flotte voyage dans le message, cachée aux regards, mais pas à un programmeur. Les carrés noirs ne montrent que la longueur des navires.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can send one fleet to several friends. Each answer makes a battle of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez envoyer la même flotte à plusieurs amis. Chaque réponse donne une bataille distincte.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The battle waits in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt; while you play others. Open it there to copy your message again. To copy a result again, open it from History and choose Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille attend dans &lt;a href=&quot;destroyer-friends.html&quot;&gt;Amis et batailles&lt;/a&gt; pendant que vous en jouez d&apos;autres. Ouvrez-la de là pour recopier votre message. Pour recopier un résultat, ouvrez-le depuis l&apos;Historique et choisissez Envoyer à un ami.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>To stop firing, choose &lt;b&gt;Friends &gt; Resign&lt;/b&gt;, and send the message as usual. If an answer never comes, choose &lt;b&gt;Abandon&lt;/b&gt; in Friends and Battles. You can still paste one that comes late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour cesser le feu, choisissez &lt;b&gt;Amis &gt; Capituler&lt;/b&gt;, et envoyez le message comme d&apos;habitude. Si la réponse ne vient jamais, choisissez &lt;b&gt;Clore&lt;/b&gt; dans Amis et batailles. Vous pourrez encore coller une réponse tardive.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The result counts in your score with that friend, but not in your statistics, rank or Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat compte dans votre score contre cet ami, mais pas dans vos statistiques, votre grade ni le Top 10.</translation>
     </message>
 </context>
 <context>
@@ -10262,52 +10267,52 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; invitation; host; join; code; server; KNavalBattle; firewall; encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>réseau; en ligne; internet; multijoueur; ami; inviter; invitation; héberger; rejoindre; code; serveur; KNavalBattle; pare-feu; chiffrement</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>While you wait, &lt;b&gt;Copy&lt;/b&gt; gives you an invitation to paste into any message. Your friend copies all of it, and chooses &lt;b&gt;Friends &gt; Paste&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant l&apos;attente, &lt;b&gt;Copier&lt;/b&gt; vous donne une invitation à coller dans un message. Votre ami la copie en entier, et choisit &lt;b&gt;Amis &gt; Coller&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, which your friend can also type. The game goes through a server, which cannot read it. To use a server of your own, choose &lt;b&gt;More&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous recevez un code tel que 7-harbour-anchor, que votre ami peut aussi taper. La partie passe par un serveur, qui ne peut pas la lire. Pour utiliser votre propre serveur, choisissez &lt;b&gt;Plus&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it with &lt;b&gt;More&lt;/b&gt;. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est la bataille navale de KDE. Choisissez sa partie dans la liste, tapez kbattleship:// et son adresse, ou invitez-la avec &lt;b&gt;Plus&lt;/b&gt;. Elle se joue à quatre ou dix navires, avec &lt;a href=&quot;#hidden&quot;&gt;Impacts masqués&lt;/a&gt;. Une telle partie n&apos;est pas privée, la triche n&apos;y est pas détectée, et elle s&apos;arrête si la connexion est perdue.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You need to meet like this only once. After that, pick each other in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. There is also a page about &lt;a href=&quot;destroyer-live.html&quot;&gt;the battle itself&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il suffit de se rencontrer ainsi une fois. Ensuite, chacun choisit l&apos;autre dans &lt;a href=&quot;destroyer-friends.html&quot;&gt;Amis et batailles&lt;/a&gt;. Il y a aussi une page sur &lt;a href=&quot;destroyer-live.html&quot;&gt;la bataille elle-même&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code. Join goes on trying for a minute, so they have time to answer their firewall&apos;s question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez l&apos;adresse affichée sur l&apos;écran de votre ami. Si cela échoue aussi, demandez-lui d&apos;autoriser qtretro dans son pare-feu, ou utilisez un code. Rejoindre réessaie pendant une minute, ce qui lui laisse le temps de répondre à la question de son pare-feu.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If a computer&apos;s name is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un nom d&apos;ordinateur est refusé</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>A name that looks like a code is never looked up, since that would give the code&apos;s secret words away. Add the port to such a name, as in silver-fox:19920.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom qui ressemble à un code n&apos;est jamais recherché, car cela dévoilerait les mots secrets du code. Ajoutez le port à un tel nom, comme dans silver-fox:19920.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If you go offline while you wait with a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous passez hors ligne en attendant avec un code</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The blue box says so. Connect again within nine minutes, and the same code still works. A friend who types it meanwhile waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cadre bleu le signale. Reconnectez-vous dans les neuf minutes, et le même code reste valable. Un ami qui le tape entre-temps vous attend.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -10420,7 +10425,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result. A battle &lt;a href=&quot;destroyer-friends.html&quot;&gt;with a friend&lt;/a&gt; can also be a draw, or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les batailles terminées sont ici. Pour trier, cliquez sur un en-tête ou tapez sa lettre soulignée. Tirs trie les victoires, et laisse les défaites à la fin. Une bataille sur un même écran porte le résultat du joueur 1. Une bataille &lt;a href=&quot;destroyer-friends.html&quot;&gt;contre un ami&lt;/a&gt; peut aussi être un match nul, ou rester sans suite.</translation>
     </message>
 </context>
 <context>
@@ -10503,7 +10508,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Once all are placed, &lt;b&gt;Play a Friend by Mail&lt;/b&gt; begins a &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tous sont placés, &lt;b&gt;Jouer par courrier&lt;/b&gt; lance une &lt;a href=&quot;destroyer-mail.html&quot;&gt;bataille par courrier&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11188,7 +11193,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Friend&apos;s Game&lt;/b&gt; replays the game of a &lt;a href=&quot;challenges.html&quot;&gt;friend who sent you these cards&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partie de l&apos;ami&lt;/b&gt; rejoue la partie d&apos;un &lt;a href=&quot;challenges.html&quot;&gt;ami qui vous a envoyé ces cartes&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11409,17 +11414,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Envoyer à un ami</translation>
+        <translation>Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Copies a finished game, for a friend to play the same cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie une partie terminée, pour qu&apos;un ami joue les mêmes cartes.</translation>
     </message>
 </context>
 <context>
@@ -11871,7 +11876,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-round.html"/>
         <source>After the ninth hole, &lt;a href=&quot;challenges.html&quot;&gt;Send to a Friend&lt;/a&gt; copies the round with your scores to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le neuvième trou, &lt;a href=&quot;challenges.html&quot;&gt;Envoyer à un ami&lt;/a&gt; copie le parcours, avec vos scores à battre.</translation>
     </message>
 </context>
 <context>
@@ -12085,7 +12090,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/manager.html"/>
         <source>&lt;b&gt;File &gt; Paste&lt;/b&gt; (Ctrl+V) takes &lt;a href=&quot;challenges.html&quot;&gt;a friend&apos;s message&lt;/a&gt;, and opens the game that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Fichier &gt; Coller&lt;/b&gt; (Ctrl+V) prend &lt;a href=&quot;challenges.html&quot;&gt;le message d&apos;un ami&lt;/a&gt;, et ouvre le jeu concerné.</translation>
     </message>
 </context>
 <context>
@@ -12237,17 +12242,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>N&apos;&amp;importe où</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>On the &amp;same network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le même &amp;réseau</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>In &amp;KNavalBattle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans &amp;KNavalBattle</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12272,13 +12277,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Ships may t&amp;ouch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contact permis</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lus &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12351,13 +12356,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.</source>
         <extracomment>Leave the code and the addresses as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 7-harbour-anchor ou 192.168.1.5. Ou collez toute l&apos;invitation.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lus &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -12454,7 +12459,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/manager.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">Co&amp;ller</translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
@@ -12819,7 +12824,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Sen&amp;d to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer à un ami</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
@@ -13014,7 +13019,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Play a Friend by Mail</source>
         <extracomment>Copies the fleet, to send to a friend. It is never shown with Players, so may share its hot letter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer par courrier</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

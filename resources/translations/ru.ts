@@ -9983,7 +9983,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>In a live battle, &lt;b&gt;Friends &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) opens the chat beside the grids. Type a line and press &lt;b&gt;Enter&lt;/b&gt;. All that you type goes to the chat, while the mouse goes on playing. &lt;b&gt;Tab&lt;/b&gt; gives the keyboard to the game, and &lt;b&gt;T&lt;/b&gt; takes it back. &lt;b&gt;Shift+Tab&lt;/b&gt; goes to the earlier lines, and &lt;b&gt;Esc&lt;/b&gt; closes the chat. While it is closed, your friend&apos;s latest line is in the blue box.</source>
-        <translation>В бою по сети &lt;b&gt;Друзья &gt; Чат&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) открывает чат рядом с полями. Наберите строку и нажмите &lt;b&gt;Enter&lt;/b&gt;. Всё набранное идёт в чат, а мышью можно играть дальше. &lt;b&gt;Tab&lt;/b&gt; отдаёт клавиатуру игре, а &lt;b&gt;T&lt;/b&gt; возвращает её чату. &lt;b&gt;Shift+Tab&lt;/b&gt; переходит к прежним строкам, &lt;b&gt;Esc&lt;/b&gt; закрывает чат. Пока он закрыт, последняя строка друга видна в синем окне.</translation>
+        <translation>В бою по сети &lt;b&gt;Друзья &gt; Чат&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) открывает чат рядом с полями. Наберите строку и нажмите &lt;b&gt;Enter&lt;/b&gt;. Всё набранное идёт в чат, а мышью можно играть дальше. &lt;b&gt;Tab&lt;/b&gt; отдаёт клавиатуру игре, а &lt;b&gt;T&lt;/b&gt; возвращает её чату. &lt;b&gt;Shift+Tab&lt;/b&gt; переходит к прежним строкам, &lt;b&gt;Esc&lt;/b&gt; закрывает чат. Пока он закрыт, последняя строка друга видна на синем табло.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
@@ -10274,7 +10274,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The blue box says who is missing, and what to do. The program goes on calling, and the battle continues from the same shot. If you cannot find each other again, use Invite and Join: your battles and your score are still there.</source>
-        <translation>В синем окне сказано, кто пропал и что делать. Программа продолжает вызывать друга, и бой возобновится с того же выстрела. Если найти друг друга не удаётся, выберите «Пригласить» и «Подключиться»: ваши бои и счёт сохранятся.</translation>
+        <translation>На синем табло сказано, кто пропал и что делать. Программа продолжает вызывать друга, и бой возобновится с того же выстрела. Если найти друг друга не удаётся, выберите «Пригласить» и «Подключиться»: ваши бои и счёт сохранятся.</translation>
     </message>
 </context>
 <context>
@@ -10292,7 +10292,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can fight a whole battle with a friend in three messages, by any mail or chat. Nobody needs to be online. The blue box always says what to do next.</source>
-        <translation>Целый бой с другом можно провести за три сообщения, по почте или в любом чате. Быть в сети никому не нужно. В синем окне всегда сказано, что делать дальше.</translation>
+        <translation>Целый бой с другом можно провести за три сообщения, по почте или в любом чате. Быть в сети никому не нужно. На синем табло всегда сказано, что делать дальше.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
@@ -10420,7 +10420,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The blue box says so. Connect again within nine minutes, and the same code still works. A friend who types it meanwhile waits for you.</source>
-        <translation>Об этом сообщит синее окно. Подключитесь в течение девяти минут, и прежний код сохранится. Друг, который введёт его в это время, вас подождёт.</translation>
+        <translation>Об этом сообщит синее табло. Подключитесь в течение девяти минут, и прежний код сохранится. Друг, который введёт его в это время, вас подождёт.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>

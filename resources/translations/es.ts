@@ -382,12 +382,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>Nothing more can be sent until you are connected again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede enviar nada más hasta que vuelva la conexión.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>What you send now will arrive when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que envíes ahora llegará en la próxima conexión.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
@@ -636,7 +636,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
         <source>There is nothing to send yet. Finish a battle against the computer, or place a fleet in Set Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que enviar. Termina una batalla contra la máquina o prepara una flota en Colocar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
@@ -695,7 +695,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your answer to this challenge will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres un consejo? Tu respuesta a este reto se marcará como jugada con ayuda.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -733,17 +733,17 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That is an invitation. Finish what you are doing, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una invitación. Termina lo que estás haciendo y vuelve a pegarla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut you off from KNavalBattle, so it will be done afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cortaría la conexión con KNavalBattle, así que se hará después.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut your friend off, so it will be done once you have met, or have stopped waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cortaría la conexión con tu amigo, así que se hará cuando llegue o cuando dejes de esperar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -753,12 +753,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>{player} may not know yet how your battle ended. Call them now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que {player} aún no sepa cómo terminó la batalla. ¿Quieres llamar ahora?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>A battle with KNavalBattle cannot wait. Finish it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una batalla con KNavalBattle no puede esperar. Termínala primero.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -787,7 +787,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now? If not, it waits while you play a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu batalla con {player} está sin terminar. ¿Quieres continuarla ahora? Si no, esperará mientras juegas otra.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -808,12 +808,12 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}, and start a game without them?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres dejar a {player} y empezar una partida por tu cuenta?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}? Your battle will wait in Friends and Battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres dejar a {player}? La batalla esperará en Amigos y batallas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -824,17 +824,17 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Call off this battle with {player}? It will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres descartar esta batalla con {player}? No contará.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>The fleet that you sent waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>La flota que enviaste espera en Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Your battle with {player} waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu batalla con {player} espera en Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -924,116 +924,116 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} sank the fleet in {n} shot.|{player} sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} hundió la flota con {n} disparo.</numerusform>
+            <numerusform>{player} hundió la flota con {n} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You sank the fleet in {n} shot.|You sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hundiste la flota con {n} disparo.</numerusform>
+            <numerusform>Hundiste la flota con {n} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} fired {n} shot, and did not sink the fleet.|{player} fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} hizo {n} disparo y no hundió la flota.</numerusform>
+            <numerusform>{player} hizo {n} disparos y no hundió la flota.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You fired {n} shot, and did not sink the fleet.|You fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hiciste {n} disparo y no hundiste la flota.</numerusform>
+            <numerusform>Hiciste {n} disparos y no hundiste la flota.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: this fleet got away from me. Can you sink it?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: esta flota se me escapó. ¿Puedes hundirla?</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I sank this fleet in {n} shot. Can you do better?|Destroyer: I sank this fleet in {n} shots. Can you do better?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: hundí esta flota con {n} disparo. ¿Puedes superarlo?</numerusform>
+            <numerusform>Destroyer: hundí esta flota con {n} disparos. ¿Puedes superarlo?</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You and {player} are level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatas con {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You did better than {player}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has superado a {player}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} did better than you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} te ha superado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>A battle by mail is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una batalla por correo se basa en la confianza. Cada flota viaja en el mensaje, oculta a simple vista, pero no para un programador.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Send your fleet in any mail or messenger. Your friend fires at it, and sends back their own. You then fight the battle, and their shots come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía tu flota por correo o por chat. Tu amigo dispara contra ella y te envía la suya. Después juegas tú la batalla, y sus disparos llegan por turnos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} has the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} dispara primero.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You have the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú disparas primero.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I gave up our battle, so {player} wins.</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender, and {player} the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: me rendí en nuestra batalla, así que gana {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} gave up our battle, so I win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: {player} se rindió en nuestra batalla, así que gano yo.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I beat {player} in {n} shot.|Destroyer: I beat {player} in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: gané a {player} con {n} disparo.</numerusform>
+            <numerusform>Destroyer: gané a {player} con {n} disparos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} beat me in {n} shot.|Destroyer: {player} beat me in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: {player} me ganó con {n} disparo.</numerusform>
+            <numerusform>Destroyer: {player} me ganó con {n} disparos.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Copied. Paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado. Pégalo en un mensaje para {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
@@ -1049,67 +1049,67 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>When the answer comes, copy it and choose Paste (Ctrl+V).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando llegue la respuesta, cópiala y elige Pegar (Ctrl+V).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Send to a Friend (Ctrl+R), and paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige Enviar a un amigo (Ctrl+R) y pégalo en un mensaje para {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} will then fight the battle, and send you its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} jugará la batalla y te enviará el final.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for {player}&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando la respuesta de {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Ctrl+R copies your message again. New Game (F2) lets you play meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R vuelve a copiar tu mensaje. Mientras, puedes jugar con Nueva partida (F2).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for a friend&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando la respuesta de un amigo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) begins your hunt for {player}&apos;s fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar (F5) inicia la caza de la flota de {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) copies your fleet, to send to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar (F5) copia tu flota para enviarla a {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Sink the whole fleet. {player}&apos;s shots at yours will come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunde toda la flota. {player} disparará a la tuya después.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Or choose Quick Start (F8), to send your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O elige Inicio rápido (F8) para enviar también tu próxima flota.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Review (F9) shows this battle shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis (F9) muestra la batalla disparo a disparo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Your next battle is waiting. Choose Quick Start (F8) to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu próxima batalla te espera. Ábrela con Inicio rápido (F8).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Quick Start (F8) to send {player} a new fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige Inicio rápido (F8) para enviar otra flota a {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -1167,7 +1167,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Abandoned</source>
         <extracomment>An outcome in History: the player stopped waiting for their friend, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anulada</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1175,7 +1175,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <source>Draw</source>
         <comment>outcome</comment>
         <extracomment>An outcome in History: both players gave up at once, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1187,13 +1187,13 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>challenge</source>
         <extracomment>A mark in History: a friend had sent the same fleet, with their score to beat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>reto</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>by mail</source>
         <extracomment>A mark in History: the battle was played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>por correo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1270,7 +1270,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to send to your friend, who must join while you wait. The game goes through a server, which cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibes un código corto para enviarlo a tu amigo, que debe unirse mientras esperas. La partida pasa por un servidor, que no puede leerla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1308,7 +1308,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name} is waiting for you, at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} te espera en {address}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1328,7 +1328,7 @@ Tus puntuaciones y tu partida están como se guardaron por última vez.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>You have played each other before. The connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has jugado con esta persona. La conexión es privada.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1487,19 +1487,20 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} does not know yet.</source>
         <extracomment>How a battle by mail ended. One line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} aún no lo sabe.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>&amp;Send</source>
         <extracomment>It copies the result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You both gave up,
 so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos se rindieron,
+así que hay empate.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -2063,12 +2064,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Challenge</source>
         <extracomment>The titles of the two sides when a friend has sent a fleet to sink. Keep them short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reto</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>The hidden fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flota oculta</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
@@ -2079,7 +2080,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Your friend&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flota de tu amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
@@ -2091,134 +2092,134 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Copy</source>
         <extracomment>It copies the message to the clipboard.</extracomment>
-        <translation type="unfinished">C&amp;opiar</translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Enviar a un amigo</translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla por correo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has this result already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ya tiene este resultado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>There is nothing to send until you have fired your last shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que enviar hasta que hagas tu último disparo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} sent that message to another player. Only they can open it, on the computer where they began the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} envió ese mensaje a otra persona. Solo ella puede abrirlo, en el equipo donde empezó la batalla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is over. Press Esc for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla ha terminado. Pulsa Esc para ver el resultado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: my fleet is ready. Will you fight it?</source>
         <extracomment>The first line of a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: mi flota está lista. ¿Te enfrentas a ella?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: I have fired, {player}. Now it is your turn.</source>
         <extracomment>The first line of a message to a friend, {player}. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: ya he disparado, {player}. Ahora te toca a ti.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>My next fleet is ready.</source>
         <extracomment>In a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi próxima flota está lista.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Place your own ships, and then sink {player}&apos;s fleet. Nothing fires back until {player} has your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca tus barcos y hunde la flota de {player}. Nadie te dispara hasta que {player} reciba tu respuesta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} challenges you to a battle by mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} te reta a una batalla por correo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Fight the battle now. {player}&apos;s shots will come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega ahora la batalla. Los disparos de {player} llegarán por turnos.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has answered your fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha respondido a tu flota.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Watch it shot by shot, or go straight to the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mírala disparo a disparo o ve directamente al resultado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has sent a new fleet too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} también ha enviado una flota nueva.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has fought out your battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha jugado la batalla hasta el final.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Watch</source>
         <extracomment>Buttons: to see a battle played through, and to see only how it ended.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resultado</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>You already have this message from {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes este mensaje de {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That battle is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa batalla ha terminado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla está como la dejaste.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Open</source>
         <extracomment>It opens that battle.</extracomment>
-        <translation type="unfinished">&amp;Abrir</translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That message belongs to a battle that is not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje es de una batalla que no está en este equipo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2393,7 +2394,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys by which friends meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>las claves para reencontrar a los amigos</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/variant.py"/>
@@ -3011,44 +3012,44 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connect it within nine minutes, and the code will still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conéctalo antes de nueve minutos y el código seguirá valiendo. Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This computer is offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene conexión</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>It is being tried again, and the code should then still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está reintentando, y el código debería seguir valiendo. Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The server does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no responde</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Their computer may be asleep or offline. Ask them to check it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su equipo puede estar suspendido o sin conexión. Pídele que lo mire. Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo no responde</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your code is {code}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu código es {code}. La tecla O copia una invitación y Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu dirección es {address}. La tecla O copia una invitación y Esc cancela.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3058,18 +3059,18 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ven a jugar a Destroyer conmigo! Te estoy esperando.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now, on our network.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ven a jugar a Destroyer conmigo! Te estoy esperando en nuestra red.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Copy this whole message, open Destroyer in qtretro, and choose Friends &gt; Paste.</source>
         <extracomment>Friends and Paste are a menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copia todo este mensaje, abre Destroyer en qtretro y elige Amigos &gt; Pegar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3238,12 +3239,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to ask for a rematch, or Review (F9) to see it shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige Inicio rápido (F8) para pedir la revancha, o Análisis (F9) para repasar cada disparo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You both gave up, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos se rindieron, así que hay empate.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3318,34 +3319,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} challenges you to sink a fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} te reta a hundir una flota.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Yours</source>
         <extracomment>Buttons: to look back at the player&apos;s own game, and at the friend&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Analizar la &amp;tuya</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar la &amp;suya</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Send Yours</source>
         <extracomment>It copies the player&apos;s own result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar la tuya</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>The battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla del {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo (Ctrl+R) copia tu resultado. Análisis (F9) muestra ambas partidas.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
@@ -3360,22 +3361,22 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>That is the battle of {date}, which has not come yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la batalla del {date}, que aún no ha llegado.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} has played the battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha jugado la batalla del {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>It will count in your calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contará en tu calendario.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>You get the same fleet, and it does not fire back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca la misma flota, que no dispara.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3528,104 +3529,104 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To call {player}, pick this battle in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Para llamar a {player}, elige esta batalla en Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player} again, one of you chooses Invite and the other Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para volver a conectar con {player}, uno elige Invitar y el otro, Unirse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has left. Wait, or meet later through Friends and Battles (Ctrl+U).</source>
         <extracomment>The blue box has one line of 120 letters for this, and for the next three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} se ha ido. Espera, o sigue más tarde desde Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} does not answer. Ask them to pick you in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} no responde. Pídele que te elija en Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>This computer is offline. Connect it, and {player} will be called again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene conexión. Conéctalo y se volverá a llamar a {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The server does not answer. Wait, or reach {player} anew with Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no responde. Espera, o conecta con {player} mediante Invitar o Unirse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Calling {player}...</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamando a {player}...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a new battle. To agree, pick them in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} quiere otra batalla. Para aceptar, elige su nombre en Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is waiting in another battle. Pick it in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} espera en otra batalla. Elígela en Amigos y batallas (Ctrl+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, but has put this battle aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} está en línea, pero ha dejado esta batalla en espera.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are still connected to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigues en conexión con {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, and has yet to agree to a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} está en línea, pero aún no ha aceptado otra batalla.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your two computers no longer have the same record of your battle with {player}, so it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos equipos ya no tienen el mismo registro de tu batalla con {player}, así que no cuenta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has called off the battle. It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha descartado la batalla. No cuenta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has closed your battle as abandoned. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha anulado la batalla. Nadie la gana.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You and {player} both resigned your battle, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te rendiste y {player} también, así que hay empate.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has won your unfinished battle. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha ganado la batalla pendiente. Está en el Historial.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has resigned your unfinished battle, so you win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se ha rendido en la batalla pendiente, así que ganas tú.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You have won your unfinished battle with {player}. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has ganado la batalla pendiente con {player}. Está en el Historial.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>You (waiting): {text}</source>
         <extracomment>A line of chat that the player has typed, and that has not reached the friend yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tú (en espera): {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
@@ -3636,7 +3637,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha dicho nada.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3903,12 +3904,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That has more than one code in it. Type only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí hay más de un código. Escribe solo el más reciente.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That invitation is cut short or changed. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa invitación está cortada o alterada. Pide a tu amigo que la envíe de nuevo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3924,7 +3925,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is not quite a code, which is a number and then two words, such as 7-harbour-anchor. If it is a computer&apos;s name, add its port, such as :19920.</source>
         <extracomment>Leave the code and the number as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{typed} no llega a ser un código, que lleva un número y dos palabras, como 7-harbour-anchor. Si es el nombre de un equipo, añade su puerto, como :19920.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -4208,7 +4209,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>Your friend will see this game marked as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo verá que esta partida se jugó con ayuda. ¿Quieres seguir?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -4259,7 +4260,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/app/desktop.py"/>
         <source>Close this game&apos;s dialog, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el diálogo de este juego y vuelve a pegar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -4275,12 +4276,12 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Your Game</source>
         <extracomment>Buttons on the table, of up to 18 letters. They say whose game is to be shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Friend&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida del amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -4424,7 +4425,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>against {name}</source>
         <extracomment>In History&apos;s remarks: the friend who played the same cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>contra {name}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -4458,7 +4459,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play On goes back to the round that you put aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir vuelve a la ronda que dejaste en espera.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -5002,7 +5003,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>{name}&apos;s game: score {score}</source>
         <extracomment>The plaque&apos;s headline while a friend&apos;s game is replayed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida de {name}: puntuación {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -5121,12 +5122,12 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, round {code}</source>
         <extracomment>A round of nine holes, and its code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solitario Golf, ronda {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Solitario Golf, reparto {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
@@ -5139,74 +5140,74 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Played by the {rules} rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las reglas {rules:2}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: a round of nine holes</source>
         <extracomment>{name} is a friend&apos;s. Here and below, choose words that suit anyone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De {name}: una ronda de nueve hoyos</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: the deal of {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {name}: el reparto del {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {name}: reparto {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>The score to beat is {score}. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación que batir es {score}. Gana la más baja.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} here, {total} in all</source>
         <extracomment>A friend&apos;s scores on this hole and in the whole round. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {score} aquí, {total} en total</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>To beat {name}, score under {score}</source>
         <extracomment>A friend&apos;s score on these cards. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar a {name}, baja de {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>You beat {name}: {yours} against {theirs}</source>
         <extracomment>{yours} and {theirs} are scores, and the lower wins. These three hold about 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganas a {name}: {yours} contra {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name} wins: {theirs} against your {yours}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana {name}: {theirs} contra {yours}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>A tie with {name}: your {yours} against {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate con {name}: {yours} contra {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Your holes: {scores}</source>
         <extracomment>Nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus hoyos: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Their holes: {scores}</source>
         <extracomment>The friend&apos;s nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus hoyos: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} so far, {total} in all</source>
         <extracomment>A friend&apos;s scores on the holes that you have played, and in the whole round.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {score} hasta aquí, {total} en total</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -5416,47 +5417,47 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A pasted position cannot be sent: use Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición pegada no se envía: usa Copiar posición</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Finish the game, and then send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina la partida y luego envíala</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished">&amp;Enviar a un amigo</translation>
+        <translation>&amp;Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>You are playing these cards now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya estás jugando con estas cartas.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>That day has yet to come here. Your game will count for it when it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aún no ha llegado ese día. Tu partida contará cuando llegue.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It goes into your calendar, as that day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Irá a tu calendario como la partida de ese día.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It counts as today&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como la partida de hoy.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Your own round waits until you have finished this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia ronda espera hasta que termines esta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>The game on the table waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida de la mesa queda en espera.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
@@ -5468,7 +5469,7 @@ El Top 10 se conserva.</translation>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A friend&apos;s challenge</source>
         <extracomment>The plaque&apos;s headline, in a game that a friend has sent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reto de un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -6306,7 +6307,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The saved key for this friend is damaged. Meet again with Invite and Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave guardada de este amigo está dañada. Conecta de nuevo con Invitar y Unirse.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/connection.py"/>
@@ -6422,17 +6423,17 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy wants a name and password that it accepts. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proxy de tu red pide un nombre y una contraseña válidos. Comprueba la configuración del proxy o usa otra red.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy does not answer. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proxy de tu red no responde. Comprueba la configuración del proxy o usa otra red.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy cannot reach the server {host}. Try again later, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proxy de tu red no puede acceder al servidor {host}. Inténtalo más tarde o usa otra red.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6452,12 +6453,12 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A proxy or firewall does not let you reach the server {host}. Use another network, or ask whoever runs this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proxy o un cortafuegos te impide acceder al servidor {host}. Usa otra red o consulta a quien administra esta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} is out of order (error {status}). Try again later, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor {host} está fuera de servicio (error {status}). Inténtalo más tarde o usa otro servidor.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6482,13 +6483,13 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} now asks for a permit that this version of qtretro cannot give. Update qtretro, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor {host} pide ahora un permiso que esta versión de qtretro no puede dar. Actualiza qtretro o usa otro servidor.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} says: “{words}”</source>
         <extracomment>{words} is a message from whoever runs the server, in any language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El servidor {host} dice: «{words}»</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/numbering.py"/>
@@ -6518,7 +6519,7 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Your friend came while you were offline, and left. Get a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo llegó cuando no tenías conexión y se fue. Pide otro código.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6543,17 +6544,17 @@ El Top 10 se conserva.</translation>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, that your friend has invited you, and that their firewall lets the game in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida espera en {address}. Comprueba la dirección, que tu amigo te haya invitado y que su cortafuegos deje pasar el juego.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede acceder a {address}. Comprueba que ambos equipos estén en la misma red y que ningún cortafuegos lo impida.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer is not on a network. Check its Wi-Fi or its cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no está conectado a una red. Comprueba el wifi o el cable.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -7161,7 +7162,7 @@ Las estadísticas se conservan.</translation>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Worst mistakes</source>
         <extracomment>A heading over a friend&apos;s mistakes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peores errores</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
@@ -7222,52 +7223,52 @@ Play it again for practice? The calendar keeps this result.</source>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message holds a game that cannot have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje contiene una partida imposible.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje requiere una versión más reciente de qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That text is over 100 KB. Copy only your friend&apos;s message, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese texto supera los 100 KB. Copia solo el mensaje de tu amigo y vuelve a pegar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message is cut off. Copy the whole of its last line, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje está cortado. Copia entera su última línea y vuelve a pegar.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message was changed on its way, or has lost a piece. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje se alteró por el camino o le falta un trozo. Pide a tu amigo que lo envíe de nuevo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>The sender&apos;s name cannot be read. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el nombre del remitente. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>Blind salvo cannot be played by mail: how many shots you call at once depends on your friend&apos;s hits. Choose another rule in Options, Variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salva a ciegas no se puede jugar por correo: cuántos disparos anuncias a la vez depende de los impactos de tu amigo. Elige otra regla en Opciones, Variante.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers a different fleet from the one that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje responde a una flota distinta de la que enviaste.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers different shots from those that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje responde a disparos distintos de los que enviaste.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/part.py"/>
         <source>Finish or cancel what you are doing, and then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina o cancela lo que estás haciendo y vuelve a intentarlo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
@@ -7276,197 +7277,197 @@ Play it again for practice? The calendar keeps this result.</source>
         <extracomment>Kinds of battle with a friend. In a live one both are at their computers at once.
 ----------
 In the status line: the battle is played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por correo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>En directo</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>By mail, {n} shot|By mail, {n} shots</source>
         <extracomment>{n} is how many the player has fired so far.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Por correo, {n} disparo</numerusform>
+            <numerusform>Por correo, {n} disparos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live, {n} shot|Live, {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En directo, {n} disparo</numerusform>
+            <numerusform>En directo, {n} disparos</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Yours, to send</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;: a message is ready to be sent to the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuyo: enviar</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Your move</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuyo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Their move</source>
-        <translation type="unfinished"></translation>
+        <translation>Suyo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>You won</source>
         <extracomment>Headings, over numbers of battles with one friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Battle under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla en curso</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Whose move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Close this battle as abandoned? It counts for neither of you, unless you later learn how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres anular esta batalla? No contará para nadie, salvo que más tarde sepas cómo terminó.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Abandon</source>
         <extracomment>The title of the question whether to stop waiting for a friend&apos;s move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget {player}? Your chat is deleted, and you will need Invite and Join to meet again. Your past battles stay in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres olvidar a {player}? Se borrará el chat y harán falta Invitar y Unirse para volver a conectar. Las batallas pasadas siguen en el Historial.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>{n} battle under way will be closed as abandoned.|{n} battles under way will be closed as abandoned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se anulará {n} batalla en curso.</numerusform>
+            <numerusform>Se anularán {n} batallas en curso.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar a un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/model.py"/>
         <source>Not known yet</source>
         <extracomment>In place of a friend&apos;s name: a fleet has been sent by mail, and nobody has answered.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se sabe</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/friends.py"/>
         <source>the list of friends</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista de amigos</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Chat with {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat con {player}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Tab gives the keyboard to the game.</source>
         <extracomment>Under the chat, in a narrow place. Tab is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab pasa el teclado al juego.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>T gives the keyboard to the chat.</source>
         <extracomment>Under the chat, in a narrow place. The key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T pasa el teclado al chat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server</source>
         <extracomment>In the empty field for a server&apos;s address.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El servidor público</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>Type your name, so that your friend knows who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe tu nombre para que tu amigo sepa quién eres.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message, and keep this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado. Pégalo en un mensaje y no cierres esta ventana.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/waiting.py"/>
         <source>The battle begins when your friend agrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla empieza cuando tu amigo acepte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/outing.py"/>
         <source>a friend&apos;s game of Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>la partida de Golf de un amigo</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>A call came from {address}. {cause}</source>
         <extracomment>{cause} is a whole sentence, which says who must update.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llegó una llamada desde {address}. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>OK</source>
-        <translation type="unfinished">Aceptar</translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>Paste all this into qtretro.</source>
         <extracomment>The last sentence of a message to a friend. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pega todo esto en qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>That is your own message. Send it to a friend, and paste their answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje es tuyo. Envíalo a un amigo y pega su respuesta.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>The clipboard holds no game. Copy a friend&apos;s whole message, then paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida en el portapapeles. Copia todo el mensaje de un amigo y pégalo.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/identity.py"/>
         <source>the id by which your friends know you</source>
-        <translation type="unfinished"></translation>
+        <translation>el identificador por el que te conocen tus amigos</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>What name should your friends see?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué nombre verán tus amigos?</translation>
     </message>
 </context>
 <context>
@@ -7600,7 +7601,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/challenge.ui"/>
         <source>From a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>De un amigo</translation>
     </message>
 </context>
 <context>
@@ -7894,7 +7895,7 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Pegar</translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7916,13 +7917,13 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Friends and Battles...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Amigos y batallas...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Chat</source>
         <extracomment>Its key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chat</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -8120,46 +8121,46 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos y batallas</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Cha&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cha&amp;t:</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>What has been said</source>
-        <translation type="unfinished">Lo que se ha dicho</translation>
+        <translation>Lo que se ha dicho</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Continue</source>
         <extracomment>Go on with the chosen battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New &amp;Live Battle</source>
         <extracomment>With the chosen friend, both at their computers at once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batalla en &amp;directo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New Battle by &amp;Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla &amp;por correo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Abandon...</source>
         <extracomment>Close the chosen battle with no winner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anular...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Forget...</source>
         <extracomment>Take the chosen friend off the list.</extracomment>
-        <translation type="unfinished">&amp;Olvidar...</translation>
+        <translation>&amp;Olvidar...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
@@ -8168,27 +8169,31 @@ Hecho con Qt, que tiene licencia LGPL.</translation>
 To play a friend now, one of you chooses Invite, and the other Join.
 
 If you are not free at the same time, play by mail: place your ships in Set Up, choose Send to a Friend, and paste the lines into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus amigos, cada uno con el marcador, las batallas en curso y el chat.
+
+Para jugar ahora con un amigo, uno elige Invitar y el otro, Unirse.
+
+Si no coincides con tu amigo, juega por correo: sitúa tus barcos en Colocar, elige Enviar a un amigo y pega las líneas en un mensaje.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Invite...</source>
-        <translation type="unfinished">&amp;Invitar...</translation>
+        <translation>&amp;Invitar...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished">&amp;Unirse...</translation>
+        <translation>&amp;Unirse...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
@@ -8340,7 +8345,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/golf.ui"/>
         <source>Go Back</source>
         <extracomment>A button on the table: to the game that was left for a friend&apos;s. It shares 42 letters with Review and Send to a Friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -8864,172 +8869,172 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/challenges.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar una partida a un amigo</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend; paste; challenge; friend; share; message; mail; score to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a un amigo; pegar; reto; desafío; amigo; compartir; mensaje; correo; puntuación que batir</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A friend can play your game whenever they like, and nobody needs to be online.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo puede jugar tu partida cuando quiera, y nadie tiene que estar en línea.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Enviar a un amigo</translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copies a few lines about the game that you have finished. Paste them into any mail or chat. The first time, you are asked for your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia unas líneas sobre la partida que has terminado. Pégalas en cualquier correo o chat. La primera vez se te pide tu nombre.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+V</source>
-        <translation type="unfinished">Ctrl+V</translation>
+        <translation>Ctrl+V</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Pegar</translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copy a friend&apos;s whole message, and paste it into either game or Game Manager. You see who sent what. Press Enter to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia todo el mensaje de un amigo y pégalo en cualquiera de los dos juegos o en el Administrador de juegos. Verás quién envió qué. Pulsa Entrar para jugar.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>The words and squares give away no card and no ship. The last line holds the game, so copy all of it. It does no harm to copy the rest of the mail too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras y los cuadrados no revelan ninguna carta ni ningún barco. La última línea contiene la partida, así que cópiala entera. No importa si copias también el resto del correo.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send a deal, the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt; or a &lt;a href=&quot;golf-round.html&quot;&gt;round&lt;/a&gt;. Your friend gets the same cards and rules, and the table shows your score to beat. When they send their game back, paste it to see who won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes enviar un reparto, el &lt;a href=&quot;golf-daily.html&quot;&gt;reparto del día&lt;/a&gt; o una &lt;a href=&quot;golf-round.html&quot;&gt;ronda&lt;/a&gt;. Tu amigo recibe las mismas cartas y reglas, y la mesa le muestra tu puntuación, que debe batir. Cuando te envíe su partida, pégala para ver quién ha ganado.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>If you have played those cards already, you see at once who won. Your first result is the one that counts against a friend. They can see if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ya has jugado con esas cartas, ves enseguida quién ha ganado. Contra un amigo cuenta tu primer resultado. Tu amigo puede ver si jugaste &lt;a href=&quot;#helped&quot;&gt;con ayuda&lt;/a&gt; o &lt;a href=&quot;#with-undo&quot;&gt;con Deshacer&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Once you have finished, &lt;b&gt;Friend&apos;s Game&lt;/b&gt; (F8) in Review replays their game. History says whom you played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando termines, &lt;b&gt;Partida del amigo&lt;/b&gt; (F8), en el Análisis, reproduce su partida. El Historial indica contra quién jugaste.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A game that was under way waits for you: choose &lt;b&gt;Go Back&lt;/b&gt; at the end. If it was a round, choose &lt;b&gt;Game &gt; Round&lt;/b&gt; and &lt;b&gt;Play On&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si había una partida en curso, te espera: elige &lt;b&gt;Volver&lt;/b&gt; al final. Si era una ronda, elige &lt;b&gt;Juego &gt; Ronda&lt;/b&gt; y &lt;b&gt;Seguir&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Square</source>
-        <translation type="unfinished">Cuadrado</translation>
+        <translation>Cuadrado</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A turn of a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Un turno de un reparto</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A hole of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hoyo de una ronda</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>No card played</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta jugada</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>9 or more cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan 9 cartas o más</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 or 2 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>1 o 2 cartas jugadas</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>4 to 8 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan de 4 a 8 cartas</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>3 to 5 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>De 3 a 5 cartas jugadas</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 to 3 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan de 1 a 3 cartas</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>6 or more cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>6 cartas jugadas o más</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganado</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Destroyer</source>
-        <translation type="unfinished">Destroyer</translation>
+        <translation>Destroyer</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send the battle of the day, a fleet that you have hunted, or your own fleet for a whole &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes enviar la batalla del día, una flota a la que hayas dado caza o tu propia flota para toda una &lt;a href=&quot;destroyer-mail.html&quot;&gt;batalla por correo&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>After a battle of the day, or one against the computer, your friend gets the same fleet to sink, with your shots to beat. It does not fire back. Once you have both played, Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una batalla del día o contra la máquina, tu amigo recibe la misma flota y debe hundirla con menos disparos que tú. La flota no dispara. Una vez jugadas las dos partidas, Análisis (F9) muestra cualquiera de ellas.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Each square stands for three shots. It is red if they sank a ship, yellow if they hit one, and blue if they all missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cuadrado representa tres disparos. Es rojo si hundieron un barco, amarillo si tocaron uno y azul si todos fallaron.</translation>
     </message>
 </context>
 <context>
@@ -9192,22 +9197,22 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/contents.html"/>
         <source>Friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos, batallas y chat</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Una batalla por correo</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Una batalla en directo</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar una partida a un amigo</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9315,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/control-panel.html"/>
         <source>A new zoom or language is put off if it would cut off a game with KNavalBattle, or a friend who is about to meet you. A code that you have given to a friend still works afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio de zoom o de idioma se aplaza si cortaría una partida con KNavalBattle o la conexión con un amigo que está a punto de llegar. Un código que hayas dado a un amigo sigue valiendo después.</translation>
     </message>
 </context>
 <context>
@@ -9767,7 +9772,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away, and your friend can &lt;a href=&quot;challenges.html&quot;&gt;try to beat it&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia tu resultado para pegarlo en un mensaje. No revela ningún barco, y tu amigo puede &lt;a href=&quot;challenges.html&quot;&gt;intentar superarlo&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -9795,87 +9800,87 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Destroyer: friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: amigos, batallas y chat</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>friend; Friends and Battles; score with a friend; unfinished battle; continue; whose move; abandon; forget; chat; draw</source>
-        <translation type="unfinished"></translation>
+        <translation>amigo; Amigos y batallas; marcador con un amigo; batalla pendiente; continuar; turno; anular; olvidar; chat; empate</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>&lt;b&gt;Friends &gt; Friends and Battles&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) lists everyone whom you have played, &lt;a href=&quot;destroyer-live.html&quot;&gt;live&lt;/a&gt; or by mail. Each battle under way has a line, and those that wait for you are at the top. The score counts all your battles with that friend. If two friends have one name, the one whom you met later has a number after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Amigos &gt; Amigos y batallas&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) muestra a todas las personas con las que has jugado, &lt;a href=&quot;destroyer-live.html&quot;&gt;en directo&lt;/a&gt; o por correo. Cada batalla en curso tiene una línea, y las que te esperan van arriba. El marcador cuenta todas tus batallas con ese amigo. Si dos amigos se llaman igual, el que conociste después lleva un número tras el nombre.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Goes on with the chosen battle. For a live one this calls your friend, who must choose it too. Until then the program does not use the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue con la batalla elegida. Si es en directo, llama a tu amigo, que también debe elegirla. Hasta entonces, el programa no usa la red.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Live Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla en directo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Calls a friend whom you have met through Invite and Join. You need no new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama a un amigo con quien ya conectaste mediante Invitar y Unirse. No hace falta otro código.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Battle by Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla por correo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Opens Set Up, for a fleet to send to that friend. &quot;Yours, to send&quot; means that a message is ready: choose Continue, and then Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre Colocar, para preparar una flota y enviarla a ese amigo. «Tuyo: enviar» significa que hay un mensaje listo: elige Continuar y luego Enviar a un amigo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Closes a battle that you are tired of waiting for. It is grey while you could play on. The battle counts for neither of you. If you later learn that it has ended, or that your friend resigned, that result takes its place in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra una batalla que ya no quieres esperar más. Está en gris mientras puedas seguir jugando. La batalla no cuenta para nadie. Si más tarde sabes que terminó o que tu amigo se rindió, ese resultado la sustituye en el Historial.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Takes a friend off the list, deletes your chat, and abandons your battles under way. Past battles stay in History, and the score comes back if you meet again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita a un amigo de la lista, borra el chat y anula las batallas en curso. Las batallas pasadas siguen en el Historial, y el marcador se recupera si vuelves a conectar con ese amigo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>If you both resign before either hears of the other, the battle is a draw, and counts for neither of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ambos jugadores se rinden sin saber que el otro lo ha hecho, la batalla acaba en empate y no cuenta para nadie.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Chat</source>
-        <translation type="unfinished">Chat</translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>In a live battle, &lt;b&gt;Friends &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) opens the chat beside the grids. Type a line and press &lt;b&gt;Enter&lt;/b&gt;. All that you type goes to the chat, while the mouse goes on playing. &lt;b&gt;Tab&lt;/b&gt; gives the keyboard to the game, and &lt;b&gt;T&lt;/b&gt; takes it back. &lt;b&gt;Shift+Tab&lt;/b&gt; goes to the earlier lines, and &lt;b&gt;Esc&lt;/b&gt; closes the chat. While it is closed, your friend&apos;s latest line is in the blue box.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una batalla en directo, &lt;b&gt;Amigos &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) abre el chat junto a los tableros. Escribe una línea y pulsa &lt;b&gt;Entrar&lt;/b&gt;. Todo lo que escribes va al chat, mientras sigues jugando con el ratón. &lt;b&gt;Tab&lt;/b&gt; pasa el teclado al juego y &lt;b&gt;T&lt;/b&gt; lo devuelve al chat. &lt;b&gt;Mayús+Tab&lt;/b&gt; va a las líneas anteriores y &lt;b&gt;Esc&lt;/b&gt; cierra el chat. Mientras está cerrado, la última línea de tu amigo aparece en el recuadro azul.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>A line is marked as waiting until your friend&apos;s computer has it. Up to 20 can wait, and they are sent when you next meet. The last 500 lines with each friend are kept on your computer, where Friends and Battles shows them. They are never exported. Chat with KNavalBattle is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea figura en espera hasta que llega al equipo de tu amigo. Pueden esperar hasta 20, que se envían en la próxima conexión. Las últimas 500 líneas con cada amigo se guardan en tu equipo y se ven en Amigos y batallas. Nunca se exportan. El chat con KNavalBattle no se guarda.</translation>
     </message>
 </context>
 <context>
@@ -10073,7 +10078,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos y batallas</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -10091,77 +10096,77 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Destroyer: a live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: una batalla en directo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>live battle; resign; call off; rematch; abandon; connection lost; offline; does not answer; cheating; unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>batalla en directo; en vivo; rendirse; descartar; revancha; anular; conexión perdida; sin conexión; no responde; trampas; sin verificar</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Once you have &lt;a href=&quot;destroyer-network.html&quot;&gt;met a friend&lt;/a&gt;, you need no new code: you both pick each other, or a battle, in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. You must both be at your computers. Whoever asks first for a new battle chooses its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez que has &lt;a href=&quot;destroyer-network.html&quot;&gt;conectado con un amigo&lt;/a&gt;, no hace falta otro código: cada uno elige al otro, o una batalla, en &lt;a href=&quot;destroyer-friends.html&quot;&gt;Amigos y batallas&lt;/a&gt;. Cada uno debe estar ante su equipo. Quien pide primero una batalla nueva elige sus reglas.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>There is no Advice. The battle goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay Consejo. La batalla entra en el &lt;a href=&quot;destroyer-records.html&quot;&gt;Historial&lt;/a&gt;, pero no en un Top 10. Al terminar, &lt;b&gt;Inicio rápido&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) pide la revancha.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished">El equipo de tu amigo no sabe dónde están tus barcos hasta el final. Entonces se muestran las dos flotas y se verifica cada impacto y cada fallo. Quien haya hecho trampa pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
+        <translation>El equipo de tu amigo no sabe dónde están tus barcos hasta el final. Entonces se muestran las dos flotas y se verifica cada impacto y cada fallo. Quien haya hecho trampa pierde. Si una flota no llega a mostrarse, el resultado se marca como sin verificar.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Leaving a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar una batalla</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>New Game, Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida, Salir</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The battle waits in Friends and Battles for as long as you like. You can play other battles meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla espera en Amigos y batallas todo el tiempo que quieras. Mientras, puedes jugar otras.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Resign</source>
-        <translation type="unfinished">Rendirse</translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend wins. Before the first shot, this calls the battle off, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana tu amigo. Antes del primer disparo, la batalla se descarta y no cuenta.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If your friend does not come back, you can close the battle in Friends and Battles. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu amigo no vuelve, puedes cerrar la batalla en Amigos y batallas. Nadie la gana.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>You can do each of these while your friend is away. They are told when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes hacer todo esto aunque tu amigo no esté. Se enterará en la próxima conexión.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished">Si se pierde la conexión</translation>
+        <translation>Si se pierde la conexión</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The blue box says who is missing, and what to do. The program goes on calling, and the battle continues from the same shot. If you cannot find each other again, use Invite and Join: your battles and your score are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recuadro azul dice quién falta y qué hacer. El programa sigue llamando, y la batalla continúa desde el mismo disparo. Si no logras volver a conectar, usa Invitar y Unirse: las batallas y el marcador siguen ahí.</translation>
     </message>
 </context>
 <context>
@@ -10169,62 +10174,62 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Destroyer: a battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: una batalla por correo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>battle by mail; mail; message; Send to a Friend; paste; friend; trust; hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>batalla por correo; correo; mensaje; Enviar a un amigo; pegar; amigo; confianza; caza</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can fight a whole battle with a friend in three messages, by any mail or chat. Nobody needs to be online. The blue box always says what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes jugar toda una batalla con un amigo en tres mensajes, por cualquier correo o chat. Nadie tiene que estar en línea. El recuadro azul siempre dice qué hacer a continuación.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Place your ships in Set Up, and choose &lt;b&gt;Play a Friend by Mail&lt;/b&gt;. That copies a few lines. Paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitúa tus barcos en Colocar y elige &lt;b&gt;Jugar por correo&lt;/b&gt;. Así se copian unas líneas. Pégalas en un mensaje.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Your friend copies your message, and chooses &lt;b&gt;Paste&lt;/b&gt; (Ctrl+V). They place their ships, sink yours with nothing firing back, and copy their answer with &lt;b&gt;Send to a Friend&lt;/b&gt; (Ctrl+R).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo copia tu mensaje y elige &lt;b&gt;Pegar&lt;/b&gt; (Ctrl+V). Coloca sus barcos, hunde los tuyos sin que nadie le dispare y copia su respuesta con &lt;b&gt;Enviar a un amigo&lt;/b&gt; (Ctrl+R).</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Paste the answer, and fight the battle. Your friend&apos;s shots come in turn. Then send the result, so that they can watch it. &lt;b&gt;Rematch&lt;/b&gt; sends your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega la respuesta y juega la batalla. Los disparos de tu amigo llegan por turnos. Luego envía el resultado para que pueda verla. &lt;b&gt;Revancha&lt;/b&gt; envía con él tu próxima flota.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It ends just as it would if you had played at the same time. It uses the rules that the first player chose, which can be any but Blind Salvo. There is no Advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina igual que si se hubiera jugado en directo. Usa las reglas que eligió el primer jugador, que pueden ser cualesquiera menos Salva a ciegas. No hay Consejo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer. The black squares only show how long the ships are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se basa en la confianza. Cada flota viaja en el mensaje, oculta a simple vista, pero no para un programador. Los cuadrados negros solo indican la longitud de los barcos.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can send one fleet to several friends. Each answer makes a battle of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes enviar una misma flota a varios amigos. Cada respuesta da lugar a una batalla distinta.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The battle waits in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt; while you play others. Open it there to copy your message again. To copy a result again, open it from History and choose Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla espera en &lt;a href=&quot;destroyer-friends.html&quot;&gt;Amigos y batallas&lt;/a&gt; mientras juegas otras. Ábrela allí para volver a copiar tu mensaje. Para volver a copiar un resultado, ábrelo desde el Historial y elige Enviar a un amigo.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>To stop firing, choose &lt;b&gt;Friends &gt; Resign&lt;/b&gt;, and send the message as usual. If an answer never comes, choose &lt;b&gt;Abandon&lt;/b&gt; in Friends and Battles. You can still paste one that comes late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dejar de disparar, elige &lt;b&gt;Amigos &gt; Rendirse&lt;/b&gt; y envía el mensaje como siempre. Si la respuesta no llega, elige &lt;b&gt;Anular&lt;/b&gt; en Amigos y batallas. Si llega tarde, aún puedes pegarla.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The result counts in your score with that friend, but not in your statistics, rank or Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado cuenta en el marcador con ese amigo, pero no en tus estadísticas, tu rango ni el Top 10.</translation>
     </message>
 </context>
 <context>
@@ -10262,52 +10267,52 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; invitation; host; join; code; server; KNavalBattle; firewall; encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>red; en línea; internet; multijugador; amigo; invitar; invitación; anfitrión; unirse; código; servidor; KNavalBattle; cortafuegos; firewall; cifrado</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>While you wait, &lt;b&gt;Copy&lt;/b&gt; gives you an invitation to paste into any message. Your friend copies all of it, and chooses &lt;b&gt;Friends &gt; Paste&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esperas, &lt;b&gt;Copiar&lt;/b&gt; te da una invitación para pegarla en cualquier mensaje. Tu amigo la copia entera y elige &lt;b&gt;Amigos &gt; Pegar&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, which your friend can also type. The game goes through a server, which cannot read it. To use a server of your own, choose &lt;b&gt;More&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibes un código como 7-harbour-anchor, que tu amigo también puede escribir. La partida pasa por un servidor, que no puede leerla. Para usar un servidor propio, elige &lt;b&gt;Más&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it with &lt;b&gt;More&lt;/b&gt;. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el juego de batalla naval de KDE. Elige su partida en la lista, escribe kbattleship:// y su dirección, o invítalo desde &lt;b&gt;Más&lt;/b&gt;. Juega con cuatro o diez barcos y con &lt;a href=&quot;#hidden&quot;&gt;Impactos ocultos&lt;/a&gt;. Esa partida no es privada, no se comprueba si hay trampas y termina si se pierde la conexión.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You need to meet like this only once. After that, pick each other in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. There is also a page about &lt;a href=&quot;destroyer-live.html&quot;&gt;the battle itself&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hace falta conectar así una vez. Después, cada uno elige al otro en &lt;a href=&quot;destroyer-friends.html&quot;&gt;Amigos y batallas&lt;/a&gt;. También hay una página sobre &lt;a href=&quot;destroyer-live.html&quot;&gt;la batalla en sí&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code. Join goes on trying for a minute, so they have time to answer their firewall&apos;s question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la dirección que muestra la pantalla de tu amigo. Si tampoco funciona, pídele que deje pasar a qtretro por su cortafuegos, o usa un código. Unirse sigue intentándolo durante un minuto, así que tiene tiempo de responder a la pregunta del cortafuegos.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If a computer&apos;s name is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se rechaza el nombre de un equipo</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>A name that looks like a code is never looked up, since that would give the code&apos;s secret words away. Add the port to such a name, as in silver-fox:19920.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre que parece un código nunca se busca en la red, porque eso revelaría las palabras secretas del código. Añade el puerto a ese nombre, como en silver-fox:19920.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If you go offline while you wait with a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Si pierdes la conexión mientras esperas con un código</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The blue box says so. Connect again within nine minutes, and the same code still works. A friend who types it meanwhile waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recuadro azul lo indica. Vuelve a conectarte antes de nueve minutos y el mismo código seguirá valiendo. Si tu amigo lo escribe mientras tanto, te espera.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -10420,7 +10425,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result. A battle &lt;a href=&quot;destroyer-friends.html&quot;&gt;with a friend&lt;/a&gt; can also be a draw, or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí están todas las batallas terminadas. Para ordenar, haz clic en un encabezado o pulsa su letra subrayada. Disparos ordena las victorias y deja las derrotas al final. Una batalla en una pantalla lleva el resultado del Jugador 1. Una batalla &lt;a href=&quot;destroyer-friends.html&quot;&gt;con un amigo&lt;/a&gt; también puede acabar en empate o anulada.</translation>
     </message>
 </context>
 <context>
@@ -10503,7 +10508,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Once all are placed, &lt;b&gt;Play a Friend by Mail&lt;/b&gt; begins a &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con todos colocados, &lt;b&gt;Jugar por correo&lt;/b&gt; empieza una &lt;a href=&quot;destroyer-mail.html&quot;&gt;batalla por correo&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11188,7 +11193,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Friend&apos;s Game&lt;/b&gt; replays the game of a &lt;a href=&quot;challenges.html&quot;&gt;friend who sent you these cards&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Partida del amigo&lt;/b&gt; reproduce la partida del &lt;a href=&quot;challenges.html&quot;&gt;amigo que te envió estas cartas&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11409,17 +11414,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Ctrl+R</translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">Enviar a un amigo</translation>
+        <translation>Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Copies a finished game, for a friend to play the same cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia una partida terminada para que un amigo juegue con las mismas cartas.</translation>
     </message>
 </context>
 <context>
@@ -11871,7 +11876,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-round.html"/>
         <source>After the ninth hole, &lt;a href=&quot;challenges.html&quot;&gt;Send to a Friend&lt;/a&gt; copies the round with your scores to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el noveno hoyo, &lt;a href=&quot;challenges.html&quot;&gt;Enviar a un amigo&lt;/a&gt; copia la ronda con tus puntuaciones, para que intente batirlas.</translation>
     </message>
 </context>
 <context>
@@ -12085,7 +12090,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/manager.html"/>
         <source>&lt;b&gt;File &gt; Paste&lt;/b&gt; (Ctrl+V) takes &lt;a href=&quot;challenges.html&quot;&gt;a friend&apos;s message&lt;/a&gt;, and opens the game that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Archivo &gt; Pegar&lt;/b&gt; (Ctrl+V) toma &lt;a href=&quot;challenges.html&quot;&gt;el mensaje de un amigo&lt;/a&gt; y abre el juego al que corresponde.</translation>
     </message>
 </context>
 <context>
@@ -12237,17 +12242,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier &amp;lugar</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>On the &amp;same network</source>
-        <translation type="unfinished"></translation>
+        <translation>En la misma &amp;red</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>In &amp;KNavalBattle</source>
-        <translation type="unfinished"></translation>
+        <translation>En &amp;KNavalBattle</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12257,7 +12262,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>C&amp;hange...</source>
-        <translation>Ca&amp;mbiar...</translation>
+        <translation>C&amp;ambiar...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12272,13 +12277,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Ships may t&amp;ouch</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden &amp;tocarse</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12351,13 +12356,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.</source>
         <extracomment>Leave the code and the addresses as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como 7-harbour-anchor o 192.168.1.5. O pega toda la invitación.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -12454,7 +12459,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/manager.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Pegar</translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
@@ -12819,7 +12824,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Sen&amp;d to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar a un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
@@ -13014,7 +13019,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Play a Friend by Mail</source>
         <extracomment>Copies the fleet, to send to a friend. It is never shown with Players, so may share its hot letter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ju&amp;gar por correo</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

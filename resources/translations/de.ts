@@ -382,12 +382,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>Nothing more can be sent until you are connected again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden geht erst wieder, wenn Sie verbunden sind.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
         <source>What you send now will arrive when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie jetzt senden, kommt beim nächsten Treffen an.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/chat.py"/>
@@ -636,7 +636,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
         <source>There is nothing to send yet. Finish a battle against the computer, or place a fleet in Set Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts zu senden. Beenden Sie ein Gefecht gegen den Computer, oder stellen Sie eine Flotte auf.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/feature.py"/>
@@ -695,7 +695,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
         <source>Take advice? Your answer to this challenge will be marked as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rat einholen? Ihre Antwort auf diese Herausforderung erhält dann den Vermerk „mit Hilfe“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/firing.py"/>
@@ -733,17 +733,17 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That is an invitation. Finish what you are doing, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Einladung. Beenden Sie, was Sie gerade tun, und fügen Sie sie erneut ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut you off from KNavalBattle, so it will be done afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde Sie von KNavalBattle trennen und geschieht daher erst danach.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>That would cut your friend off, so it will be done once you have met, or have stopped waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde Ihren Mitspieler trennen und geschieht daher erst, wenn Sie sich getroffen haben oder nicht mehr warten.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -753,12 +753,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>{player} may not know yet how your battle ended. Call them now?</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} weiß vielleicht noch nicht, wie Ihr Gefecht ausging. Jetzt anrufen?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
         <source>A battle with KNavalBattle cannot wait. Finish it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gefecht mit KNavalBattle kann nicht warten. Beenden Sie es zuerst.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/feature.py"/>
@@ -787,7 +787,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
         <source>Your battle with {player} is unfinished. Continue it now? If not, it waits while you play a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gefecht mit {player} ist noch offen. Jetzt fortsetzen? Sonst wartet es, während Sie ein neues spielen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/connection.py"/>
@@ -808,12 +808,12 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}, and start a game without them?</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} verlassen und ein anderes Spiel beginnen?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Leave {player}? Your battle will wait in Friends and Battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} verlassen? Ihr Gefecht wartet in „Freunde und Gefechte“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -824,17 +824,17 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Call off this battle with {player}? It will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht mit {player} absagen? Es zählt dann nicht.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>The fleet that you sent waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre gesendete Flotte wartet in „Freunde und Gefechte“ (Strg+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
         <source>Your battle with {player} waits in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gefecht mit {player} wartet in „Freunde und Gefechte“ (Strg+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/new_game.py"/>
@@ -924,116 +924,116 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} sank the fleet in {n} shot.|{player} sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} hat die Flotte mit {n} Schuss versenkt.</numerusform>
+            <numerusform>{player} hat die Flotte mit {n} Schüssen versenkt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You sank the fleet in {n} shot.|You sank the fleet in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben die Flotte mit {n} Schuss versenkt.</numerusform>
+            <numerusform>Sie haben die Flotte mit {n} Schüssen versenkt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} fired {n} shot, and did not sink the fleet.|{player} fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} hat die Flotte mit {n} Schuss nicht versenkt.</numerusform>
+            <numerusform>{player} hat die Flotte mit {n} Schüssen nicht versenkt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You fired {n} shot, and did not sink the fleet.|You fired {n} shots, and did not sink the fleet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben die Flotte mit {n} Schuss nicht versenkt.</numerusform>
+            <numerusform>Sie haben die Flotte mit {n} Schüssen nicht versenkt.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: this fleet got away from me. Can you sink it?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Diese Flotte ist mir entkommen. Versenkst du sie?</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I sank this fleet in {n} shot. Can you do better?|Destroyer: I sank this fleet in {n} shots. Can you do better?</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: Ich habe diese Flotte mit {n} Schuss versenkt. Kannst du es besser?</numerusform>
+            <numerusform>Destroyer: Ich habe diese Flotte mit {n} Schüssen versenkt. Kannst du es besser?</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You and {player} are level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie und {player} liegen gleichauf.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You did better than {player}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie waren besser als {player}!</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} did better than you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} war besser als Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>A battle by mail is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ferngefecht ist Vertrauenssache. Jede Flotte reist in der Nachricht mit, verborgen vor Blicken, aber nicht vor Programmierern.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Send your fleet in any mail or messenger. Your friend fires at it, and sends back their own. You then fight the battle, and their shots come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie Ihre Flotte per E-Mail oder Messenger. Ihr Mitspieler beschießt sie und schickt die eigene zurück. Dann tragen Sie das Gefecht aus, und seine Schüsse fallen Zug um Zug.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} has the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} schießt zuerst.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>You have the first shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie schießen zuerst.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I gave up our battle, so {player} wins.</source>
         <extracomment>The first line of a message to a friend. &quot;I&quot; is the sender, and {player} the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Ich habe unser Gefecht aufgegeben, also gewinnt {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} gave up our battle, so I win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: {player} hat unser Gefecht aufgegeben, also gewinne ich.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: I beat {player} in {n} shot.|Destroyer: I beat {player} in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: Ich habe {player} mit {n} Schuss besiegt.</numerusform>
+            <numerusform>Destroyer: Ich habe {player} mit {n} Schüssen besiegt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Destroyer: {player} beat me in {n} shot.|Destroyer: {player} beat me in {n} shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Destroyer: {player} hat mich mit {n} Schuss besiegt.</numerusform>
+            <numerusform>Destroyer: {player} hat mich mit {n} Schüssen besiegt.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Copied. Paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Fügen Sie es in eine Nachricht an {player} ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
@@ -1049,67 +1049,67 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>When the answer comes, copy it and choose Paste (Ctrl+V).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt die Antwort, kopieren Sie sie und wählen „Einfügen“ (Strg+V).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Send to a Friend (Ctrl+R), and paste it into a message to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„An Freunde senden“ (Strg+R) wählen und in eine Nachricht an {player} einfügen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>{player} will then fight the battle, and send you its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} trägt dann das Gefecht aus und schickt Ihnen das Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for {player}&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Antwort von {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Ctrl+R copies your message again. New Game (F2) lets you play meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+R kopiert Ihre Nachricht erneut. Mit „Neues Spiel“ (F2) spielen Sie solange weiter.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Waiting for a friend&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf eine Antwort.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) begins your hunt for {player}&apos;s fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Start“ (F5) beginnt die Jagd auf die Flotte von {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Start (F5) copies your fleet, to send to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Start“ (F5) kopiert Ihre Flotte zum Senden an {player}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Sink the whole fleet. {player}&apos;s shots at yours will come later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versenken Sie die ganze Flotte. {player} schießt erst später auf Ihre.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Or choose Quick Start (F8), to send your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder senden Sie mit „Schnellstart“ (F8) die nächste Flotte mit.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Review (F9) shows this battle shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Analyse“ (F9) zeigt jeden Schuss des Gefechts.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Your next battle is waiting. Choose Quick Start (F8) to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr nächstes Gefecht wartet. „Schnellstart“ (F8) öffnet es.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/messages.py"/>
         <source>Choose Quick Start (F8) to send {player} a new fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Schnellstart“ (F8) senden Sie {player} eine neue Flotte.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/review/controls.py"/>
@@ -1167,7 +1167,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>Abandoned</source>
         <extracomment>An outcome in History: the player stopped waiting for their friend, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verworfen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1175,7 +1175,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <source>Draw</source>
         <comment>outcome</comment>
         <extracomment>An outcome in History: both players gave up at once, and nobody won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1187,13 +1187,13 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>challenge</source>
         <extracomment>A mark in History: a friend had sent the same fleet, with their score to beat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
         <source>by mail</source>
         <extracomment>A mark in History: the battle was played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ferngefecht</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/history.py"/>
@@ -1270,7 +1270,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to send to your friend, who must join while you wait. The game goes through a server, which cannot read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erhalten einen kurzen Code für Ihren Mitspieler, der beitreten muss, solange Sie warten. Das Spiel läuft über einen Server, der nicht mitlesen kann.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
@@ -1308,7 +1308,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/join.py"/>
         <source>{name} is waiting for you, at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wartet auf Sie, unter {address}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1328,7 +1328,7 @@ Ihre Ergebnisse und Ihr Spiel sind auf dem zuletzt gespeicherten Stand.</transla
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
         <source>You have played each other before. The connection is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kennen sich schon. Die Verbindung ist privat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/knock.py"/>
@@ -1487,19 +1487,20 @@ As in &quot;You sank my fleet in 40 shots, and have 2 ships afloat.&quot;</extra
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>{player} does not know yet.</source>
         <extracomment>How a battle by mail ended. One line of about 40 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} weiß es noch nicht.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>&amp;Send</source>
         <extracomment>It copies the result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Senden</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
         <source>You both gave up,
 so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben aufgegeben,
+also ist es remis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/records/dialogs/score.py"/>
@@ -2063,12 +2064,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Challenge</source>
         <extracomment>The titles of the two sides when a friend has sent a fleet to sink. Keep them short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>The hidden fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckte Flotte</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
@@ -2079,7 +2080,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/model/opponent.py"/>
         <source>Your friend&apos;s fleet</source>
         <extracomment>A grid&apos;s title. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegnerische Flotte</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
@@ -2091,134 +2092,134 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Copy</source>
         <extracomment>It copies the message to the clipboard.</extracomment>
-        <translation type="unfinished">Ko&amp;pieren</translation>
+        <translation>Ko&amp;pieren</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">An Freunde senden</translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ferngefecht</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has this result already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat dieses Ergebnis schon.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>There is nothing to send until you have fired your last shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Ihrem letzten Schuss gibt es nichts zu senden.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} sent that message to another player. Only they can open it, on the computer where they began the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat diese Nachricht an jemand anderen gesendet. Nur diese Person kann sie öffnen, auf dem Computer, auf dem sie das Gefecht begonnen hat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is over. Press Esc for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht ist vorbei. Esc zeigt das Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: my fleet is ready. Will you fight it?</source>
         <extracomment>The first line of a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Meine Flotte ist bereit. Trittst du gegen sie an?</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Destroyer: I have fired, {player}. Now it is your turn.</source>
         <extracomment>The first line of a message to a friend, {player}. &quot;I&quot; is the sender.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Ich habe geschossen, {player}. Jetzt bist du dran.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>My next fleet is ready.</source>
         <extracomment>In a message to a friend. &quot;My&quot; is the sender&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meine nächste Flotte ist bereit.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Place your own ships, and then sink {player}&apos;s fleet. Nothing fires back until {player} has your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie Ihre Schiffe auf, und versenken Sie dann die Flotte von {player}. Niemand schießt zurück, bis {player} Ihre Antwort hat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} challenges you to a battle by mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} fordert Sie zum Ferngefecht heraus.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Fight the battle now. {player}&apos;s shots will come in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie jetzt das Gefecht aus. Die Schüsse von {player} fallen Zug um Zug.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has answered your fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat auf Ihre Flotte geantwortet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>Watch it shot by shot, or go straight to the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie es Schuss für Schuss an, oder gehen Sie gleich zum Ergebnis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has sent a new fleet too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat auch eine neue Flotte gesendet.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>{player} has fought out your battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat Ihr Gefecht ausgetragen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Watch</source>
         <extracomment>Buttons: to see a battle played through, and to see only how it ended.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansehen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnis</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>You already have this message from {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht von {player} haben Sie schon.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That battle is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gefecht ist vorbei.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>The battle is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht steht, wie Sie es verlassen haben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>&amp;Open</source>
         <extracomment>It opens that battle.</extracomment>
-        <translation type="unfinished">Ö&amp;ffnen</translation>
+        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/by_mail.py"/>
         <source>That message belongs to a battle that is not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht gehört zu einem Gefecht, das nicht auf diesem Computer ist.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/protocol.py"/>
@@ -2393,7 +2394,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/tickets.py"/>
         <source>the keys by which friends meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schlüssel zum Wiedertreffen von Freunden</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/board/variant.py"/>
@@ -3011,44 +3012,44 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Connect it within nine minutes, and the code will still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist er binnen neun Minuten online, gilt der Code noch. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>This computer is offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer ist offline</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>It is being tried again, and the code should then still work. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch läuft. Der Code sollte dann noch gelten. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>The server does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet nicht</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Their computer may be asleep or offline. Ask them to check it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Computer schläft vielleicht oder ist offline. Fragen Sie nach. Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your friend does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler antwortet nicht</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your code is {code}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Code ist {code}. P kopiert eine Einladung, Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Your address is {address}. C copies an invitation, and Esc cancels.</source>
         <extracomment>C is the hot letter of the Copy button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Adresse ist {address}. P kopiert eine Einladung, Esc bricht ab.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3058,18 +3059,18 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit mir Destroyer! Ich warte gerade auf dich.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Come and play Destroyer with me! I am waiting for you now, on our network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit mir Destroyer! Ich warte gerade in unserem Netzwerk auf dich.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
         <source>Copy this whole message, open Destroyer in qtretro, and choose Friends &gt; Paste.</source>
         <extracomment>Friends and Paste are a menu and its command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere diese ganze Nachricht, öffne Destroyer in qtretro und wähle Freunde &gt; Einfügen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/meeting_messages.py"/>
@@ -3238,12 +3239,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>Choose Quick Start (F8) to ask for a rematch, or Review (F9) to see it shot by shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Schnellstart“ (F8) fordert Revanche, „Analyse“ (F9) zeigt jeden Schuss.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/view/messages.py"/>
         <source>You both gave up, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben aufgegeben, also ist es remis.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3318,34 +3319,34 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} challenges you to sink a fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} fordert Sie heraus, eine Flotte zu versenken.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Yours</source>
         <extracomment>Buttons: to look back at the player&apos;s own game, and at the friend&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ihre Analyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Review &amp;Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gegneranalyse</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>&amp;Send Yours</source>
         <extracomment>It copies the player&apos;s own result, for the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Senden</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>The battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht vom {date}.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>Send to a Friend (Ctrl+R) copies your result. Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>„An Freunde senden“ (Strg+R) kopiert Ihr Ergebnis. „Analyse“ (F9) zeigt beide Spiele.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
@@ -3360,22 +3361,22 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>That is the battle of {date}, which has not come yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Gefecht vom {date}, und dieser Tag kommt erst noch.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>{player} has played the battle of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat das Gefecht vom {date} gespielt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>It will count in your calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt für Ihren Kalender.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/rivals.py"/>
         <source>You get the same fleet, and it does not fire back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erhalten dieselbe Flotte, und sie schießt nicht zurück.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/view/messages.py"/>
@@ -3528,104 +3529,104 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To call {player}, pick this battle in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>Um {player} anzurufen, wählen Sie dieses Gefecht in „Freunde und Gefechte“ (Strg+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>To reach {player} again, one of you chooses Invite and the other Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>So erreichen Sie {player} wieder: Einer wählt „Einladen“, der andere „Beitreten“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has left. Wait, or meet later through Friends and Battles (Ctrl+U).</source>
         <extracomment>The blue box has one line of 120 letters for this, and for the next three.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist weg. Warten Sie, oder später weiter über „Freunde und Gefechte“ (Strg+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} does not answer. Ask them to pick you in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} antwortet nicht und muss Sie in „Freunde und Gefechte“ (Strg+U) wählen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>This computer is offline. Connect it, and {player} will be called again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer ist offline. Sobald er online ist, wird {player} wieder angerufen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>The server does not answer. Wait, or reach {player} anew with Invite or Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet nicht. Warten Sie, oder treffen Sie {player} per „Einladen“ oder „Beitreten“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Calling {player}...</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} wird angerufen...</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} would like a new battle. To agree, pick them in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} möchte ein neues Gefecht. Sagen Sie in „Freunde und Gefechte“ (Strg+U) zu.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is waiting in another battle. Pick it in Friends and Battles (Ctrl+U).</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} wartet in einem anderen Gefecht. Wählen Sie es in „Freunde und Gefechte“ (Strg+U).</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, but has put this battle aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist online, hat dieses Gefecht aber zurückgestellt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You are still connected to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind noch mit {player} verbunden.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} is online, and has yet to agree to a new battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist online, hat einem neuen Gefecht aber noch nicht zugestimmt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>Your two computers no longer have the same record of your battle with {player}, so it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gefecht mit {player} ist auf den beiden Computern nicht mehr gleich gespeichert und zählt daher nicht.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has called off the battle. It does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat das Gefecht abgesagt. Es zählt nicht.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has closed your battle as abandoned. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat Ihr Gefecht verworfen. Niemand gewinnt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You and {player} both resigned your battle, so it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie und {player} haben beide aufgegeben, also ist es remis.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has won your unfinished battle. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat Ihr offenes Gefecht gewonnen. Es steht im Verlauf.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>{player} has resigned your unfinished battle, so you win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat Ihr offenes Gefecht aufgegeben, also gewinnen Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/messages.py"/>
         <source>You have won your unfinished battle with {player}. It is in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben Ihr offenes Gefecht mit {player} gewonnen. Es steht im Verlauf.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>You (waiting): {text}</source>
         <extracomment>A line of chat that the player has typed, and that has not reached the friend yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie (wartet): {text}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
@@ -3636,7 +3637,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/play/chat_lines.py"/>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch wurde nichts gesagt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/play/match_messages.py"/>
@@ -3903,12 +3904,12 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That has more than one code in it. Type only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das enthält mehr als einen Code. Geben Sie nur den neuesten ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>That invitation is cut short or changed. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einladung ist abgeschnitten oder verändert. Lassen Sie sie sich erneut senden.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -3924,7 +3925,7 @@ Numbers of games. Choose words that suit any number, such as &quot;played: 3&quo
         <location filename="../../qtretro/destroyer/network/address.py"/>
         <source>{typed} is not quite a code, which is a number and then two words, such as 7-harbour-anchor. If it is a computer&apos;s name, add its port, such as :19920.</source>
         <extracomment>Leave the code and the number as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{typed} ist kein richtiger Code: Der besteht aus einer Zahl und zwei Wörtern, etwa 7-harbour-anchor. Ist es ein Computername, hängen Sie den Port an, etwa :19920.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/address.py"/>
@@ -4208,7 +4209,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/play/part.py"/>
         <source>Your friend will see this game marked as helped. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler sieht diese Partie dann mit dem Vermerk „mit Hilfe“. Fortfahren?</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/controller.py"/>
@@ -4259,7 +4260,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/app/desktop.py"/>
         <source>Close this game&apos;s dialog, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie den Dialog dieses Spiels, und fügen Sie erneut ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/feature.py"/>
@@ -4275,12 +4276,12 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Your Game</source>
         <extracomment>Buttons on the table, of up to 18 letters. They say whose game is to be shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Partie</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
         <source>Friend&apos;s Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegnerpartie</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/feature.py"/>
@@ -4424,7 +4425,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/records/history.py"/>
         <source>against {name}</source>
         <extracomment>In History&apos;s remarks: the friend who played the same cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gegen {name}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/records/history.py"/>
@@ -4458,7 +4459,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
         <source>Play On goes back to the round that you put aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Weiterspielen“ führt zur zurückgestellten Runde.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/round/dialogs.py"/>
@@ -5002,7 +5003,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/review/commentary.py"/>
         <source>{name}&apos;s game: score {score}</source>
         <extracomment>The plaque&apos;s headline while a friend&apos;s game is replayed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: Ergebnis {score}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/commentary.py"/>
@@ -5121,12 +5122,12 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, round {code}</source>
         <extracomment>A round of nine holes, and its code, such as 37BY-12SV.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Golf-Patience, Runde {code}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Golf Solitaire, deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf-Patience, Blatt {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
@@ -5139,74 +5140,74 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Played by the {rules} rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln: {rules}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: a round of nine holes</source>
         <extracomment>{name} is a friend&apos;s. Here and below, choose words that suit anyone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Von {name}: eine Runde über neun Löcher</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: the deal of {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {name}: das Blatt vom {date}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>From {name}: deal {deal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {name}: Blatt {deal}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>The score to beat is {score}. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt, {score} zu unterbieten. Weniger ist besser.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} here, {total} in all</source>
         <extracomment>A friend&apos;s scores on this hole and in the whole round. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hier {score}, gesamt {total}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>To beat {name}, score under {score}</source>
         <extracomment>A friend&apos;s score on these cards. Up to 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter {score} schlagen Sie {name}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>You beat {name}: {yours} against {theirs}</source>
         <extracomment>{yours} and {theirs} are scores, and the lower wins. These three hold about 50 letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie schlagen {name}: {yours} zu {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name} wins: {theirs} against your {yours}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt: {theirs} zu {yours}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>A tie with {name}: your {yours} against {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis gegen {name}: {yours} zu {theirs}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Your holes: {scores}</source>
         <extracomment>Nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Löcher: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>Their holes: {scores}</source>
         <extracomment>The friend&apos;s nine scores follow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegner: {scores}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/messages.py"/>
         <source>{name}: {score} so far, {total} in all</source>
         <extracomment>A friend&apos;s scores on the holes that you have played, and in the whole round.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}: bisher {score}, gesamt {total}</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/daily/messages.py"/>
@@ -5416,47 +5417,47 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A pasted position cannot be sent: use Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Stellung: nur per „Stellung kopieren“</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Finish the game, and then send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst zu Ende spielen, dann senden</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>&amp;Send to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde &amp;senden</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>You are playing these cards now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karten spielen Sie gerade.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>That day has yet to come here. Your game will count for it when it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Tag kommt hier erst noch. Ihre Partie zählt dann für ihn.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It goes into your calendar, as that day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommt als Partie jenes Tages in Ihren Kalender.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>It counts as today&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zählt als heutige Partie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>Your own round waits until you have finished this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene Runde wartet, bis diese beendet ist.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>The game on the table waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie auf dem Tisch wartet auf Sie.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
@@ -5468,7 +5469,7 @@ Die Top 10 bleiben.</translation>
         <location filename="../../qtretro/golf/challenge/controller.py"/>
         <source>A friend&apos;s challenge</source>
         <extracomment>The plaque&apos;s headline, in a game that a friend has sent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Herausforderung</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/play/messages.py"/>
@@ -6306,7 +6307,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/link.py"/>
         <source>The saved key for this friend is damaged. Meet again with Invite and Join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Schlüssel für diesen Freund ist beschädigt. Treffen Sie sich neu mit „Einladen“ und „Beitreten“.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/connection.py"/>
@@ -6422,17 +6423,17 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy wants a name and password that it accepts. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy Ihres Netzwerks verlangt gültige Zugangsdaten. Prüfen Sie die Proxy-Einstellungen, oder nutzen Sie ein anderes Netzwerk.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy does not answer. Check your proxy settings, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy Ihres Netzwerks antwortet nicht. Prüfen Sie die Proxy-Einstellungen, oder nutzen Sie ein anderes Netzwerk.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>Your network&apos;s proxy cannot reach the server {host}. Try again later, or use another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy Ihres Netzwerks erreicht den Server {host} nicht. Versuchen Sie es später oder in einem anderen Netzwerk.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6452,12 +6453,12 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>A proxy or firewall does not let you reach the server {host}. Use another network, or ask whoever runs this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Proxy oder eine Firewall sperrt den Server {host}. Nutzen Sie ein anderes Netzwerk, oder fragen Sie den Betreiber von diesem.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} is out of order (error {status}). Try again later, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server {host} ist gestört (Fehler {status}). Versuchen Sie es später oder mit einem anderen Server.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
@@ -6482,13 +6483,13 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} now asks for a permit that this version of qtretro cannot give. Update qtretro, or use another server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server {host} verlangt jetzt einen Nachweis, den diese Version von qtretro nicht liefern kann. Aktualisieren Sie qtretro, oder nutzen Sie einen anderen Server.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/by_code/mailbox_trouble.py"/>
         <source>The server {host} says: “{words}”</source>
         <extracomment>{words} is a message from whoever runs the server, in any language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Server {host} meldet: „{words}“</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/numbering.py"/>
@@ -6518,7 +6519,7 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/by_code/pairing.py"/>
         <source>Your friend came while you were offline, and left. Get a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler kam, als Sie offline waren, und ist wieder weg. Holen Sie einen neuen Code.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -6543,17 +6544,17 @@ Die Top 10 bleiben.</translation>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>No game is waiting at {address}. Check the address, that your friend has invited you, and that their firewall lets the game in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter {address} wartet kein Spiel. Prüfen Sie die Adresse, ob Ihr Mitspieler eingeladen hat und ob seine Firewall das Spiel durchlässt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>{address} cannot be reached. Check that both computers are on the same network, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} ist nicht erreichbar. Prüfen Sie, ob beide Computer im selben Netzwerk sind und keine Firewall im Weg ist.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
         <source>This computer is not on a network. Check its Wi-Fi or its cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer ist in keinem Netzwerk. Prüfen Sie WLAN oder Kabel.</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/tcp.py"/>
@@ -7161,7 +7162,7 @@ Die Statistik bleibt.</translation>
         <location filename="../../qtretro/destroyer/review/boards.py"/>
         <source>Worst mistakes</source>
         <extracomment>A heading over a friend&apos;s mistakes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größte Fehler</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/review/drawing.py"/>
@@ -7222,52 +7223,52 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message holds a game that cannot have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht enthält ein Spiel, das so nicht gespielt worden sein kann.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message needs a later version of qtretro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht braucht eine neuere Version von qtretro.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That text is over 100 KB. Copy only your friend&apos;s message, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text ist größer als 100 KB. Kopieren Sie nur die Nachricht, und fügen Sie sie erneut ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message is cut off. Copy the whole of its last line, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht ist abgeschnitten. Kopieren Sie die letzte Zeile ganz, und fügen Sie erneut ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>That message was changed on its way, or has lost a piece. Ask your friend to send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht wurde unterwegs verändert oder ist unvollständig. Lassen Sie sie sich erneut senden.</translation>
     </message>
     <message>
         <location filename="../../qtretro/core/token.py"/>
         <source>The sender&apos;s name cannot be read. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Absenders ist nicht lesbar. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>Blind salvo cannot be played by mail: how many shots you call at once depends on your friend&apos;s hits. Choose another rule in Options, Variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blindsalve geht im Ferngefecht nicht: Wie viele Schüsse Sie ansagen, hängt von den Treffern Ihres Mitspielers ab. Wählen Sie unter „Optionen“, „Variante“ eine andere Regel.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers a different fleet from the one that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht antwortet auf eine andere Flotte als die, die Sie gesendet haben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/model.py"/>
         <source>That message answers different shots from those that you sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht antwortet auf andere Schüsse als die, die Sie gesendet haben.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/challenge/part.py"/>
         <source>Finish or cancel what you are doing, and then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie, was Sie gerade tun, oder brechen Sie es ab, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
@@ -7276,197 +7277,197 @@ Zur Übung wiederholen? Im Kalender bleibt dieses Ergebnis.</translation>
         <extracomment>Kinds of battle with a friend. In a live one both are at their computers at once.
 ----------
 In the status line: the battle is played by exchanging messages.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ferngefecht</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>By mail, {n} shot|By mail, {n} shots</source>
         <extracomment>{n} is how many the player has fired so far.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fern, {n} Schuss</numerusform>
+            <numerusform>Fern, {n} Schüsse</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Live, {n} shot|Live, {n} shots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Live, {n} Schuss</numerusform>
+            <numerusform>Live, {n} Schüsse</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Yours, to send</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;: a message is ready to be sent to the friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie: senden</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Your move</source>
         <extracomment>In a narrow column, under &quot;Whose move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Their move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>You won</source>
         <extracomment>Headings, over numbers of battles with one friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Freund</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Battle under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Offenes Gefecht</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Whose move</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Zug</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Close this battle as abandoned? It counts for neither of you, unless you later learn how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gefecht verwerfen? Es zählt für niemanden, außer Sie erfahren später, wie es ausging.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Abandon</source>
         <extracomment>The title of the question whether to stop waiting for a friend&apos;s move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget {player}? Your chat is deleted, and you will need Invite and Join to meet again. Your past battles stay in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} vergessen? Ihr Chat wird gelöscht, und für ein neues Treffen brauchen Sie „Einladen“ und „Beitreten“. Frühere Gefechte bleiben im Verlauf.</translation>
     </message>
     <message numerus="yes">
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>{n} battle under way will be closed as abandoned.|{n} battles under way will be closed as abandoned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} offenes Gefecht wird verworfen.</numerusform>
+            <numerusform>{n} offene Gefechte werden verworfen.</numerusform>
         </translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/dialogs.py"/>
         <source>Forget a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Freund vergessen</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/friends/model.py"/>
         <source>Not known yet</source>
         <extracomment>In place of a friend&apos;s name: a fleet has been sent by mail, and nobody has answered.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch unbekannt</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/model/friends.py"/>
         <source>the list of friends</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste der Freunde</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Chat with {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat mit {player}</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>Tab gives the keyboard to the game.</source>
         <extracomment>Under the chat, in a narrow place. Tab is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: Tastatur fürs Spiel.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/chat.py"/>
         <source>T gives the keyboard to the chat.</source>
         <extracomment>Under the chat, in a narrow place. The key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T: Tastatur für den Chat.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>The public server</source>
         <extracomment>In the empty field for a server&apos;s address.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der öffentliche Server</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/meeting.py"/>
         <source>Type your name, so that your friend knows who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihren Namen ein, damit Ihr Mitspieler Sie erkennt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/waiting.py"/>
         <source>Copied. Paste it into a message, and keep this window open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. In eine Nachricht einfügen, Fenster offen lassen.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/waiting.py"/>
         <source>The battle begins when your friend agrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht beginnt, wenn Ihr Mitspieler zusagt.</translation>
     </message>
     <message>
         <location filename="../../qtretro/golf/model/outing.py"/>
         <source>a friend&apos;s game of Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>die Golf-Partie eines Freundes</translation>
     </message>
     <message>
         <location filename="../../qtretro/net/direct/link.py"/>
         <source>A call came from {address}. {cause}</source>
         <extracomment>{cause} is a whole sentence, which says who must update.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anruf kam von {address}. {cause}</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/dialogs.py"/>
         <source>OK</source>
-        <translation type="unfinished">OK</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>Paste all this into qtretro.</source>
         <extracomment>The last sentence of a message to a friend. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Füge das alles in qtretro ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>That is your own message. Send it to a friend, and paste their answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Ihre eigene Nachricht. Senden Sie sie an Freunde, und fügen Sie deren Antwort ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/challenge/exchange.py"/>
         <source>The clipboard holds no game. Copy a friend&apos;s whole message, then paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält kein Spiel. Kopieren Sie die ganze Nachricht, und fügen Sie sie ein.</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/identity.py"/>
         <source>the id by which your friends know you</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kennung, an der Ihre Freunde Sie erkennen</translation>
     </message>
     <message>
         <location filename="../../qtretro/shell/game/own_name.py"/>
         <source>What name should your friends see?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Namen sollen Freunde sehen?</translation>
     </message>
 </context>
 <context>
@@ -7600,7 +7601,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/challenge.ui"/>
         <source>From a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Freunden</translation>
     </message>
 </context>
 <context>
@@ -7894,7 +7895,7 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Einfügen</translation>
+        <translation>Ein&amp;fügen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -7916,13 +7917,13 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Friends and Battles...</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde und &amp;Gefechte...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
         <source>&amp;Chat</source>
         <extracomment>Its key is T in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chat</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer.ui"/>
@@ -8120,46 +8121,46 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde und Gefechte</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Cha&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cha&amp;t:</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>What has been said</source>
-        <translation type="unfinished">Bisher Gesagtes</translation>
+        <translation>Bisher Gesagtes</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Continue</source>
         <extracomment>Go on with the chosen battle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fort&amp;setzen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New &amp;Live Battle</source>
         <extracomment>With the chosen friend, both at their computers at once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Live-Gefecht</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>New Battle by &amp;Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Ferngefecht</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Abandon...</source>
         <extracomment>Close the chosen battle with no winner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;werfen...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Forget...</source>
         <extracomment>Take the chosen friend off the list.</extracomment>
-        <translation type="unfinished">&amp;Vergessen...</translation>
+        <translation>&amp;Vergessen...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
@@ -8168,27 +8169,31 @@ Erstellt mit Qt, das unter der LGPL steht.</translation>
 To play a friend now, one of you chooses Invite, and the other Join.
 
 If you are not free at the same time, play by mail: place your ships in Set Up, choose Send to a Friend, and paste the lines into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Freunde, jeweils mit Spielstand, offenen Gefechten und Chat.
+
+Um gleich zu spielen, wählt einer „Einladen“, der andere „Beitreten“.
+
+Haben Sie nicht gleichzeitig Zeit, spielen Sie ein Ferngefecht: Schiffe aufstellen, „An Freunde senden“ wählen und die Zeilen in eine Nachricht einfügen.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Invite...</source>
-        <translation type="unfinished">&amp;Einladen...</translation>
+        <translation>&amp;Einladen...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Join...</source>
-        <translation type="unfinished">&amp;Beitreten...</translation>
+        <translation>&amp;Beitreten...</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>
         <source>&amp;Help</source>
-        <translation type="unfinished">&amp;Hilfe</translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -8340,7 +8345,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/golf.ui"/>
         <source>Go Back</source>
         <extracomment>A button on the table: to the game that was left for a friend&apos;s. It shares 42 letters with Review and Send to a Friend.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <location filename="../../ui/golf.ui"/>
@@ -8864,172 +8869,172 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/challenges.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel an Freunde senden</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend; paste; challenge; friend; share; message; mail; score to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde senden; einfügen; Herausforderung; Freunde; teilen; Nachricht; E-Mail; Ergebnis unterbieten</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A friend can play your game whenever they like, and nobody needs to be online.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde können Ihr Spiel nachspielen, wann sie wollen, und niemand muss online sein.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Strg+R</translation>
+        <translation>Strg+R</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">An Freunde senden</translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copies a few lines about the game that you have finished. Paste them into any mail or chat. The first time, you are asked for your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert ein paar Zeilen zum beendeten Spiel. Fügen Sie sie in eine E-Mail oder einen Chat ein. Beim ersten Mal werden Sie nach Ihrem Namen gefragt.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Ctrl+V</source>
-        <translation type="unfinished">Strg+V</translation>
+        <translation>Strg+V</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Paste</source>
-        <translation type="unfinished">Einfügen</translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Copy a friend&apos;s whole message, and paste it into either game or Game Manager. You see who sent what. Press Enter to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die ganze Nachricht, und fügen Sie sie in eines der Spiele oder den Spiele-Manager ein. Sie sehen, wer was gesendet hat. Mit Eingabe spielen Sie.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>The words and squares give away no card and no ship. The last line holds the game, so copy all of it. It does no harm to copy the rest of the mail too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Worte und Quadrate verraten keine Karte und kein Schiff. Die letzte Zeile enthält das Spiel, kopieren Sie sie also ganz. Der Rest der E-Mail darf ruhig dabei sein.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Golf</source>
-        <translation type="unfinished"></translation>
+        <translation>Golf</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send a deal, the &lt;a href=&quot;golf-daily.html&quot;&gt;deal of the day&lt;/a&gt; or a &lt;a href=&quot;golf-round.html&quot;&gt;round&lt;/a&gt;. Your friend gets the same cards and rules, and the table shows your score to beat. When they send their game back, paste it to see who won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können ein Blatt, das &lt;a href=&quot;golf-daily.html&quot;&gt;Blatt des Tages&lt;/a&gt; oder eine &lt;a href=&quot;golf-round.html&quot;&gt;Runde&lt;/a&gt; senden. Ihr Mitspieler erhält dieselben Karten und Regeln, und der Tisch zeigt Ihr Ergebnis als Vorgabe. Schickt er seine Partie zurück, fügen Sie sie ein und sehen, wer gewonnen hat.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>If you have played those cards already, you see at once who won. Your first result is the one that counts against a friend. They can see if it was &lt;a href=&quot;#helped&quot;&gt;helped&lt;/a&gt; or played &lt;a href=&quot;#with-undo&quot;&gt;with Undo&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben Sie diese Karten schon gespielt, sehen Sie sofort, wer gewonnen hat. Gegen Freunde zählt Ihr erstes Ergebnis. Man sieht ihm an, ob es &lt;a href=&quot;#helped&quot;&gt;mit Hilfe&lt;/a&gt; oder &lt;a href=&quot;#with-undo&quot;&gt;mit Rückgängig&lt;/a&gt; erspielt wurde.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Once you have finished, &lt;b&gt;Friend&apos;s Game&lt;/b&gt; (F8) in Review replays their game. History says whom you played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind Sie fertig, spielt &lt;b&gt;Gegnerpartie&lt;/b&gt; (F8) in der Analyse die Partie Ihres Mitspielers ab. Im Verlauf steht, gegen wen Sie gespielt haben.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A game that was under way waits for you: choose &lt;b&gt;Go Back&lt;/b&gt; at the end. If it was a round, choose &lt;b&gt;Game &gt; Round&lt;/b&gt; and &lt;b&gt;Play On&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine laufende Partie wartet auf Sie: Wählen Sie am Ende &lt;b&gt;Zurück&lt;/b&gt;. War es eine Runde, wählen Sie &lt;b&gt;Spiel &gt; Runde&lt;/b&gt; und &lt;b&gt;Weiterspielen&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Square</source>
-        <translation type="unfinished">Quadrat</translation>
+        <translation>Quadrat</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A turn of a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug eines Blatts</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>A hole of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Loch einer Runde</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>No card played</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte gespielt</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>9 or more cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>9 oder mehr Karten übrig</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 or 2 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>1 oder 2 Karten gespielt</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>4 to 8 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>4 bis 8 Karten übrig</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>3 to 5 cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>3 bis 5 Karten gespielt</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>1 to 3 cards left</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 3 Karten übrig</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>6 or more cards played</source>
-        <translation type="unfinished"></translation>
+        <translation>6 oder mehr Karten gespielt</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Won</source>
-        <translation type="unfinished">Gewonnen</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Destroyer</source>
-        <translation type="unfinished">Destroyer</translation>
+        <translation>Destroyer</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>You can send the battle of the day, a fleet that you have hunted, or your own fleet for a whole &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können das Gefecht des Tages senden, eine Flotte, die Sie gejagt haben, oder Ihre eigene Flotte für ein ganzes &lt;a href=&quot;destroyer-mail.html&quot;&gt;Ferngefecht&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>After a battle of the day, or one against the computer, your friend gets the same fleet to sink, with your shots to beat. It does not fire back. Once you have both played, Review (F9) shows either game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Gefecht des Tages oder gegen den Computer erhält Ihr Mitspieler dieselbe Flotte und muss Ihre Schusszahl unterbieten. Sie schießt nicht zurück. Haben beide gespielt, zeigt „Analyse“ (F9) beide Spiele.</translation>
     </message>
     <message>
         <location filename="../help/challenges.html"/>
         <source>Each square stands for three shots. It is red if they sank a ship, yellow if they hit one, and blue if they all missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Quadrat steht für drei Schüsse. Es ist rot, wenn sie ein Schiff versenkt haben, gelb bei einem Treffer und blau, wenn alle danebengingen.</translation>
     </message>
 </context>
 <context>
@@ -9192,22 +9197,22 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/contents.html"/>
         <source>Friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde, Gefechte und Chat</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ferngefecht</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>A live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Live-Gefecht</translation>
     </message>
     <message>
         <location filename="../help/contents.html"/>
         <source>Sending a game to a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel an Freunde senden</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9315,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/control-panel.html"/>
         <source>A new zoom or language is put off if it would cut off a game with KNavalBattle, or a friend who is about to meet you. A code that you have given to a friend still works afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Zoom oder eine neue Sprache wird aufgeschoben, wenn sonst ein Spiel mit KNavalBattle oder ein bevorstehendes Treffen abreißen würde. Ein Code, den Sie weitergegeben haben, gilt danach weiter.</translation>
     </message>
 </context>
 <context>
@@ -9767,7 +9772,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-daily.html"/>
         <source>Copies your result, to paste into a message. It gives no ship away, and your friend can &lt;a href=&quot;challenges.html&quot;&gt;try to beat it&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert Ihr Ergebnis zum Einfügen in eine Nachricht. Es verrät kein Schiff, und Freunde können &lt;a href=&quot;challenges.html&quot;&gt;versuchen, es zu unterbieten&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-daily.html"/>
@@ -9795,87 +9800,87 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Destroyer: friends, battles and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: Freunde, Gefechte und Chat</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>friend; Friends and Battles; score with a friend; unfinished battle; continue; whose move; abandon; forget; chat; draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde; Freunde und Gefechte; Spielstand; offenes Gefecht; fortsetzen; am Zug; verwerfen; vergessen; Chat; Remis; unentschieden</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>&lt;b&gt;Friends &gt; Friends and Battles&lt;/b&gt; (&lt;b&gt;Ctrl+U&lt;/b&gt;) lists everyone whom you have played, &lt;a href=&quot;destroyer-live.html&quot;&gt;live&lt;/a&gt; or by mail. Each battle under way has a line, and those that wait for you are at the top. The score counts all your battles with that friend. If two friends have one name, the one whom you met later has a number after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Freunde &gt; Freunde und Gefechte&lt;/b&gt; (&lt;b&gt;Strg+U&lt;/b&gt;) zeigt alle, gegen die Sie gespielt haben, &lt;a href=&quot;destroyer-live.html&quot;&gt;live&lt;/a&gt; oder im Ferngefecht. Jedes offene Gefecht hat eine Zeile, und die, die auf Sie warten, stehen oben. Der Spielstand zählt alle Gefechte mit diesem Freund. Heißen zwei Freunde gleich, steht hinter dem neueren eine Zahl.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Goes on with the chosen battle. For a live one this calls your friend, who must choose it too. Until then the program does not use the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt das gewählte Gefecht fort. Bei einem Live-Gefecht wird Ihr Mitspieler angerufen, der es ebenfalls wählen muss. Bis dahin nutzt das Programm das Netzwerk nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Live Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Live-Gefecht</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Calls a friend whom you have met through Invite and Join. You need no new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft einen Freund an, den Sie über „Einladen“ und „Beitreten“ getroffen haben. Ein neuer Code ist nicht nötig.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>New Battle by Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Ferngefecht</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Opens Set Up, for a fleet to send to that friend. &quot;Yours, to send&quot; means that a message is ready: choose Continue, and then Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet „Aufstellen“, um diesem Freund eine Flotte zu senden. „Sie: senden“ heißt, dass eine Nachricht bereitliegt: Wählen Sie „Fortsetzen“ und dann „An Freunde senden“.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Closes a battle that you are tired of waiting for. It is grey while you could play on. The battle counts for neither of you. If you later learn that it has ended, or that your friend resigned, that result takes its place in History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt ein Gefecht, auf das Sie nicht länger warten wollen. Solange Sie weiterspielen könnten, ist es grau. Das Gefecht zählt für niemanden. Erfahren Sie später, dass es zu Ende ging oder Ihr Mitspieler aufgab, tritt im Verlauf dieses Ergebnis an seine Stelle.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Takes a friend off the list, deletes your chat, and abandons your battles under way. Past battles stay in History, and the score comes back if you meet again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt einen Freund von der Liste, löscht den Chat und verwirft Ihre offenen Gefechte mit ihm. Frühere Gefechte bleiben im Verlauf, und bei einem neuen Treffen kehrt der Spielstand zurück.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>If you both resign before either hears of the other, the battle is a draw, and counts for neither of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben beide auf, ehe sie voneinander hören, endet das Gefecht remis und zählt für niemanden.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>Chat</source>
-        <translation type="unfinished">Chat</translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>In a live battle, &lt;b&gt;Friends &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) opens the chat beside the grids. Type a line and press &lt;b&gt;Enter&lt;/b&gt;. All that you type goes to the chat, while the mouse goes on playing. &lt;b&gt;Tab&lt;/b&gt; gives the keyboard to the game, and &lt;b&gt;T&lt;/b&gt; takes it back. &lt;b&gt;Shift+Tab&lt;/b&gt; goes to the earlier lines, and &lt;b&gt;Esc&lt;/b&gt; closes the chat. While it is closed, your friend&apos;s latest line is in the blue box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Live-Gefecht öffnet &lt;b&gt;Freunde &gt; Chat&lt;/b&gt; (&lt;b&gt;T&lt;/b&gt;) den Chat neben den Rastern. Tippen Sie eine Zeile, und drücken Sie &lt;b&gt;Eingabe&lt;/b&gt;. Alles Getippte geht in den Chat, während die Maus weiterspielt. &lt;b&gt;Tab&lt;/b&gt; gibt die Tastatur dem Spiel, &lt;b&gt;T&lt;/b&gt; holt sie zurück. &lt;b&gt;Umschalt+Tab&lt;/b&gt; führt zu den früheren Zeilen, und &lt;b&gt;Esc&lt;/b&gt; schließt den Chat. Ist er geschlossen, steht die neueste Zeile Ihres Mitspielers im blauen Kasten.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-friends.html"/>
         <source>A line is marked as waiting until your friend&apos;s computer has it. Up to 20 can wait, and they are sent when you next meet. The last 500 lines with each friend are kept on your computer, where Friends and Battles shows them. They are never exported. Chat with KNavalBattle is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile trägt den Vermerk „wartet“, bis der Computer Ihres Mitspielers sie hat. Bis zu 20 können warten und werden beim nächsten Treffen gesendet. Die letzten 500 Zeilen je Freund bleiben auf Ihrem Computer, wo „Freunde und Gefechte“ sie zeigt. Sie werden nie exportiert. Ein Chat mit KNavalBattle wird nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -10073,7 +10078,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-keys.html"/>
         <source>Friends and Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde und Gefechte</translation>
     </message>
     <message>
         <location filename="../help/destroyer-keys.html"/>
@@ -10091,77 +10096,77 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Destroyer: a live battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: ein Live-Gefecht</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>live battle; resign; call off; rematch; abandon; connection lost; offline; does not answer; cheating; unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Gefecht; aufgeben; absagen; Revanche; verwerfen; Verbindung unterbrochen; offline; antwortet nicht; Betrug; ungeprüft</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Once you have &lt;a href=&quot;destroyer-network.html&quot;&gt;met a friend&lt;/a&gt;, you need no new code: you both pick each other, or a battle, in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. You must both be at your computers. Whoever asks first for a new battle chooses its rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben Sie &lt;a href=&quot;destroyer-network.html&quot;&gt;einen Freund getroffen&lt;/a&gt;, brauchen Sie keinen neuen Code: Beide wählen einander oder ein Gefecht in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Freunde und Gefechte&lt;/a&gt;. Beide müssen am Computer sein. Wer zuerst um ein neues Gefecht bittet, bestimmt die Regeln.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>There is no Advice. The battle goes into &lt;a href=&quot;destroyer-records.html&quot;&gt;History&lt;/a&gt;, but not into a Top 10. Afterwards, &lt;b&gt;Quick Start&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) asks for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Rat. Das Gefecht kommt in den &lt;a href=&quot;destroyer-records.html&quot;&gt;Verlauf&lt;/a&gt;, aber in keine Top 10. Danach fordert &lt;b&gt;Schnellstart&lt;/b&gt; (&lt;b&gt;F8&lt;/b&gt;) Revanche.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend&apos;s computer is not told where your ships are until the end. Then both fleets are shown, and every hit and miss is checked. A player who has cheated loses. If a fleet is never shown, the result is marked as unchecked.</source>
-        <translation type="unfinished">Der Computer Ihres Mitspielers erfährt erst am Ende, wo Ihre Schiffe liegen. Dann werden beide Flotten aufgedeckt und alle Treffer und Fehlschüsse geprüft. Wer betrogen hat, verliert. Wird eine Flotte nie aufgedeckt, gilt das Ergebnis als ungeprüft.</translation>
+        <translation>Der Computer Ihres Mitspielers erfährt erst am Ende, wo Ihre Schiffe liegen. Dann werden beide Flotten aufgedeckt und alle Treffer und Fehlschüsse geprüft. Wer betrogen hat, verliert. Wird eine Flotte nie aufgedeckt, gilt das Ergebnis als ungeprüft.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Leaving a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gefecht verlassen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>New Game, Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel, Beenden</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The battle waits in Friends and Battles for as long as you like. You can play other battles meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht wartet in „Freunde und Gefechte“, so lange Sie wollen. Inzwischen können Sie andere spielen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Resign</source>
-        <translation type="unfinished">Aufgeben</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Your friend wins. Before the first shot, this calls the battle off, and it does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler gewinnt. Vor dem ersten Schuss wird das Gefecht damit abgesagt und zählt nicht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>Abandon</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If your friend does not come back, you can close the battle in Friends and Battles. Nobody wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt Ihr Mitspieler nicht zurück, können Sie das Gefecht in „Freunde und Gefechte“ verwerfen. Niemand gewinnt.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>You can do each of these while your friend is away. They are told when you next meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>All das geht auch, während Ihr Mitspieler fort ist. Er erfährt es beim nächsten Treffen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>If the connection is lost</source>
-        <translation type="unfinished">Wenn die Verbindung abreißt</translation>
+        <translation>Wenn die Verbindung abreißt</translation>
     </message>
     <message>
         <location filename="../help/destroyer-live.html"/>
         <source>The blue box says who is missing, and what to do. The program goes on calling, and the battle continues from the same shot. If you cannot find each other again, use Invite and Join: your battles and your score are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der blaue Kasten sagt, wer fehlt und was zu tun ist. Das Programm ruft weiter an, und das Gefecht geht beim selben Schuss weiter. Finden Sie einander nicht wieder, nehmen Sie „Einladen“ und „Beitreten“: Gefechte und Spielstand sind noch da.</translation>
     </message>
 </context>
 <context>
@@ -10169,62 +10174,62 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Destroyer: a battle by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer: ein Ferngefecht</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>battle by mail; mail; message; Send to a Friend; paste; friend; trust; hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferngefecht; E-Mail; Nachricht; An Freunde senden; einfügen; Freunde; Vertrauen; Jagd</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can fight a whole battle with a friend in three messages, by any mail or chat. Nobody needs to be online. The blue box always says what to do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzes Gefecht mit einem Freund braucht nur drei Nachrichten, per E-Mail oder Chat. Niemand muss online sein. Der blaue Kasten sagt immer, was als Nächstes zu tun ist.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Place your ships in Set Up, and choose &lt;b&gt;Play a Friend by Mail&lt;/b&gt;. That copies a few lines. Paste them into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Ihre Schiffe in „Aufstellen“, und wählen Sie &lt;b&gt;Ferngefecht spielen&lt;/b&gt;. Das kopiert ein paar Zeilen. Fügen Sie sie in eine Nachricht ein.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Your friend copies your message, and chooses &lt;b&gt;Paste&lt;/b&gt; (Ctrl+V). They place their ships, sink yours with nothing firing back, and copy their answer with &lt;b&gt;Send to a Friend&lt;/b&gt; (Ctrl+R).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Mitspieler kopiert Ihre Nachricht und wählt &lt;b&gt;Einfügen&lt;/b&gt; (Strg+V). Er stellt seine Schiffe auf, versenkt Ihre ohne Gegenfeuer und kopiert seine Antwort mit &lt;b&gt;An Freunde senden&lt;/b&gt; (Strg+R).</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>Paste the answer, and fight the battle. Your friend&apos;s shots come in turn. Then send the result, so that they can watch it. &lt;b&gt;Rematch&lt;/b&gt; sends your next fleet with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Antwort ein, und tragen Sie das Gefecht aus. Die Schüsse Ihres Mitspielers fallen Zug um Zug. Senden Sie dann das Ergebnis, damit er es ansehen kann. &lt;b&gt;Revanche&lt;/b&gt; sendet Ihre nächste Flotte gleich mit.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It ends just as it would if you had played at the same time. It uses the rules that the first player chose, which can be any but Blind Salvo. There is no Advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es endet genauso, als hätten Sie gleichzeitig gespielt. Es gelten die Regeln des ersten Spielers, und alle außer der Blindsalve sind möglich. Es gibt keinen Rat.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>It is played on trust. Each fleet travels in the message, hidden from a glance but not from a programmer. The black squares only show how long the ships are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist Vertrauenssache. Jede Flotte reist in der Nachricht mit, verborgen vor Blicken, aber nicht vor Programmierern. Die schwarzen Quadrate zeigen nur, wie lang die Schiffe sind.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>You can send one fleet to several friends. Each answer makes a battle of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können eine Flotte an mehrere Freunde senden. Jede Antwort ergibt ein eigenes Gefecht.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The battle waits in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt; while you play others. Open it there to copy your message again. To copy a result again, open it from History and choose Send to a Friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht wartet in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Freunde und Gefechte&lt;/a&gt;, während Sie andere spielen. Öffnen Sie es dort, um Ihre Nachricht erneut zu kopieren. Ein Ergebnis kopieren Sie erneut, indem Sie es im Verlauf öffnen und „An Freunde senden“ wählen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>To stop firing, choose &lt;b&gt;Friends &gt; Resign&lt;/b&gt;, and send the message as usual. If an answer never comes, choose &lt;b&gt;Abandon&lt;/b&gt; in Friends and Battles. You can still paste one that comes late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das Feuer einzustellen, wählen Sie &lt;b&gt;Freunde &gt; Aufgeben&lt;/b&gt; und senden die Nachricht wie gewohnt. Bleibt eine Antwort aus, wählen Sie &lt;b&gt;Verwerfen&lt;/b&gt; in „Freunde und Gefechte“. Eine verspätete können Sie trotzdem einfügen.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-mail.html"/>
         <source>The result counts in your score with that friend, but not in your statistics, rank or Top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis zählt für den Spielstand mit diesem Freund, aber nicht für Statistik, Dienstgrad oder Top 10.</translation>
     </message>
 </context>
 <context>
@@ -10262,52 +10267,52 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>network; online; internet; multiplayer; friend; invite; invitation; host; join; code; server; KNavalBattle; firewall; encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk; online; Internet; Mehrspieler; Freunde; einladen; Einladung; Gastgeber; beitreten; Code; Server; KNavalBattle; Firewall; Verschlüsselung</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>While you wait, &lt;b&gt;Copy&lt;/b&gt; gives you an invitation to paste into any message. Your friend copies all of it, and chooses &lt;b&gt;Friends &gt; Paste&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während Sie warten, liefert &lt;b&gt;Kopieren&lt;/b&gt; eine Einladung zum Einfügen in eine Nachricht. Ihr Mitspieler kopiert sie ganz und wählt &lt;b&gt;Freunde &gt; Einfügen&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You get a code such as 7-harbour-anchor, which your friend can also type. The game goes through a server, which cannot read it. To use a server of your own, choose &lt;b&gt;More&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erhalten einen Code wie 7-harbour-anchor, den Ihr Mitspieler auch eintippen kann. Das Spiel läuft über einen Server, der nicht mitlesen kann. Für einen eigenen Server wählen Sie &lt;b&gt;Mehr&lt;/b&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>This is KDE&apos;s own battleships game. Pick its game from the list, type kbattleship:// and its address, or invite it with &lt;b&gt;More&lt;/b&gt;. It plays four or ten ships, with &lt;a href=&quot;#hidden&quot;&gt;Hidden hits&lt;/a&gt;. Such a game is not private, cheating is not checked, and it ends if the connection is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Schiffeversenken von KDE. Wählen Sie sein Spiel aus der Liste, geben Sie kbattleship:// und seine Adresse ein, oder laden Sie es über &lt;b&gt;Mehr&lt;/b&gt; ein. Es spielt mit vier oder zehn Schiffen und &lt;a href=&quot;#hidden&quot;&gt;verdeckten Treffern&lt;/a&gt;. Ein solches Spiel ist nicht privat, wird nicht auf Betrug geprüft und endet, wenn die Verbindung abreißt.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>You need to meet like this only once. After that, pick each other in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Friends and Battles&lt;/a&gt;. There is also a page about &lt;a href=&quot;destroyer-live.html&quot;&gt;the battle itself&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>So müssen Sie sich nur einmal treffen. Danach wählen Sie einander in &lt;a href=&quot;destroyer-friends.html&quot;&gt;Freunde und Gefechte&lt;/a&gt;. Es gibt auch eine Seite über &lt;a href=&quot;destroyer-live.html&quot;&gt;das Gefecht selbst&lt;/a&gt;.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>Type the address that your friend&apos;s screen shows. If that fails too, ask them to let qtretro through their firewall, or use a code. Join goes on trying for a minute, so they have time to answer their firewall&apos;s question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Adresse ein, die der Bildschirm Ihres Mitspielers zeigt. Scheitert auch das, bitten Sie ihn, qtretro durch seine Firewall zu lassen, oder nehmen Sie einen Code. „Beitreten“ versucht es eine Minute lang, sodass er die Rückfrage seiner Firewall beantworten kann.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If a computer&apos;s name is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Computername abgelehnt wird</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>A name that looks like a code is never looked up, since that would give the code&apos;s secret words away. Add the port to such a name, as in silver-fox:19920.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name, der wie ein Code aussieht, wird nie nachgeschlagen, denn das würde die geheimen Wörter des Codes verraten. Hängen Sie an einen solchen Namen den Port an, wie in silver-fox:19920.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>If you go offline while you wait with a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie beim Warten mit einem Code offline gehen</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
         <source>The blue box says so. Connect again within nine minutes, and the same code still works. A friend who types it meanwhile waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der blaue Kasten meldet es. Sind Sie binnen neun Minuten wieder online, gilt derselbe Code noch. Wer ihn inzwischen eingibt, wartet auf Sie.</translation>
     </message>
     <message>
         <location filename="../help/destroyer-network.html"/>
@@ -10420,7 +10425,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-records.html"/>
         <source>Every finished battle is here. To sort, click a heading or press its underlined letter. Shots sorts the wins, and leaves the defeats at the end. A battle at one screen has Player 1&apos;s result. A battle &lt;a href=&quot;destroyer-friends.html&quot;&gt;with a friend&lt;/a&gt; can also be a draw, or abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht jedes beendete Gefecht. Zum Sortieren klicken Sie auf eine Überschrift oder drücken ihren unterstrichenen Buchstaben. „Schüsse“ sortiert die Siege und lässt die Niederlagen am Ende. Bei einem Gefecht an einem Bildschirm gilt das Ergebnis von Spieler 1. Ein Gefecht &lt;a href=&quot;destroyer-friends.html&quot;&gt;mit Freunden&lt;/a&gt; kann auch remis enden oder verworfen sein.</translation>
     </message>
 </context>
 <context>
@@ -10503,7 +10508,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/destroyer-set-up.html"/>
         <source>Once all are placed, &lt;b&gt;Play a Friend by Mail&lt;/b&gt; begins a &lt;a href=&quot;destroyer-mail.html&quot;&gt;battle by mail&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind alle aufgestellt, beginnt &lt;b&gt;Ferngefecht spielen&lt;/b&gt; ein &lt;a href=&quot;destroyer-mail.html&quot;&gt;Ferngefecht&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11188,7 +11193,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-coach.html"/>
         <source>&lt;b&gt;Friend&apos;s Game&lt;/b&gt; replays the game of a &lt;a href=&quot;challenges.html&quot;&gt;friend who sent you these cards&lt;/a&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Gegnerpartie&lt;/b&gt; zeigt die Partie des &lt;a href=&quot;challenges.html&quot;&gt;Freundes, der Ihnen diese Karten gesendet hat&lt;/a&gt;.</translation>
     </message>
 </context>
 <context>
@@ -11409,17 +11414,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Ctrl+R</source>
-        <translation type="unfinished">Strg+R</translation>
+        <translation>Strg+R</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Send to a Friend</source>
-        <translation type="unfinished">An Freunde senden</translation>
+        <translation>An Freunde senden</translation>
     </message>
     <message>
         <location filename="../help/golf-deals.html"/>
         <source>Copies a finished game, for a friend to play the same cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert eine beendete Partie, damit Freunde dieselben Karten spielen können.</translation>
     </message>
 </context>
 <context>
@@ -11871,7 +11876,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/golf-round.html"/>
         <source>After the ninth hole, &lt;a href=&quot;challenges.html&quot;&gt;Send to a Friend&lt;/a&gt; copies the round with your scores to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem neunten Loch kopiert &lt;a href=&quot;challenges.html&quot;&gt;An Freunde senden&lt;/a&gt; die Runde mit Ihren Ergebnissen als Vorgabe.</translation>
     </message>
 </context>
 <context>
@@ -12085,7 +12090,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../help/manager.html"/>
         <source>&lt;b&gt;File &gt; Paste&lt;/b&gt; (Ctrl+V) takes &lt;a href=&quot;challenges.html&quot;&gt;a friend&apos;s message&lt;/a&gt;, and opens the game that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Datei &gt; Einfügen&lt;/b&gt; (Strg+V) nimmt &lt;a href=&quot;challenges.html&quot;&gt;die Nachricht eines Freundes&lt;/a&gt; an und öffnet das passende Spiel.</translation>
     </message>
 </context>
 <context>
@@ -12237,17 +12242,17 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Über&amp;all</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>On the &amp;same network</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;selben Netzwerk</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>In &amp;KNavalBattle</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;KNavalBattle</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12272,13 +12277,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>Ships may t&amp;ouch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Berührung erlaubt</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_host.ui"/>
@@ -12351,13 +12356,13 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.</source>
         <extracomment>Leave the code and the addresses as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 7-harbour-anchor oder 192.168.1.5. Oder die ganze Einladung einfügen.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
         <source>&amp;More &gt;&gt;</source>
         <extracomment>A button that shows the settings which few players need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr &gt;&gt;</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -12454,7 +12459,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/manager.ui"/>
         <source>&amp;Paste</source>
-        <translation type="unfinished">&amp;Einfügen</translation>
+        <translation>Ei&amp;nfügen</translation>
     </message>
     <message>
         <location filename="../../ui/manager.ui"/>
@@ -12819,7 +12824,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Sen&amp;d to a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>An Freunde &amp;senden</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
@@ -13014,7 +13019,7 @@ If you are not free at the same time, play by mail: place your ships in Set Up, 
         <location filename="../../ui/destroyer_set_up.ui"/>
         <source>&amp;Play a Friend by Mail</source>
         <extracomment>Copies the fleet, to send to a friend. It is never shown with Players, so may share its hot letter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ferngefecht s&amp;pielen</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_set_up.ui"/>

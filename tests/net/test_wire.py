@@ -64,7 +64,7 @@ def test_the_longest_message_passes():
 
 
 @pytest.mark.parametrize(
-    ("version", "said"), [(0, "older"), (2, "newer"), (True, "not qtretro"), ("1", "not qtretro")]
+    ("version", "said"), [(1, "older"), (3, "newer"), (True, "not qtretro"), ("1", "not qtretro")]
 )
 def test_another_version_is_named(version, said):
     assert said in wire.version_complaint(version)

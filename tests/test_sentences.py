@@ -23,15 +23,17 @@ from tests.player import dialog, press
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), CYRILLIC + CYRILLIC.upper())
 KEY = r"((Ctrl|Shift|Alt)\+)*([A-Z\d]|F\d+|Esc|Tab|Home|Left|Right|Up|Down|Enter|Backspace)"
-# Keys, cells, the program's name, the gallery's players, files, and course codes.
+# Keys, cells, the program's name, the gallery's players (whose names may wrap or be cut short),
+# the mailbox server, files, and course codes.
 DATA = re.compile(
-    rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë Dvořák|Wilhelmina Moss"
+    rf"\b({KEY}|[A-Z]\d+)(\b|_)|qtretro(-records\.json)?|Ann|Zoë|Dvoř(ák|…)|Wilhelmina|Moss"
+    r"|relay\.magic-wormhole\.io"
     r"|English|Deutsch|Español|Français|\[.*\]|\S*[/\\]\S*|.*\.json|\b[\dA-Z]{4}-[\dA-Z]{4}\b"
 )
 # Proper names, the words of codes, and the gallery's own sample texts.
 RUSSIAN_KEEPS = (
     r"Destroyer( for Windows)?|Golf Solitaire|Expert Source Code|KNavalBattle|KDE|Qt|MIT|LGPL|OK"
-    r"|\d+-[a-z]+-[a-z]+|sandwich pyramid|^(Golf|Mac|A tool tip|A message that is long .*)$"
+    r"|Wi-Fi|\d+-[a-z]+-[a-z]+|sandwich pyramid|^(Golf|Mac|A tool tip|A message that is long .*)$"
 )
 
 

@@ -12356,7 +12356,7 @@ Haben Sie nicht gleichzeitig Zeit, spielen Sie ein Ferngefecht: Schiffe aufstell
         <location filename="../../ui/destroyer_join.ui"/>
         <source>Such as 7-harbour-anchor or 192.168.1.5. Or paste the whole invitation.</source>
         <extracomment>Leave the code and the addresses as they are.</extracomment>
-        <translation>Etwa 7-harbour-anchor oder 192.168.1.5. Oder die ganze Einladung einfügen.</translation>
+        <translation>Etwa 7-harbour-anchor, 192.168.1.5 oder die ganze Einladung.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_join.ui"/>
@@ -12824,7 +12824,7 @@ Haben Sie nicht gleichzeitig Zeit, spielen Sie ein Ferngefecht: Schiffe aufstell
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Sen&amp;d to a Friend</source>
-        <translation>An Freunde &amp;senden</translation>
+        <translation>An Freun&amp;de senden</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>

@@ -12803,7 +12803,7 @@ Si no coincides con tu amigo, juega por correo: sitúa tus barcos en Colocar, el
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Pa&amp;ste</source>
-        <translation>&amp;Pegar</translation>
+        <translation>Pe&amp;gar</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>
@@ -12824,7 +12824,7 @@ Si no coincides con tu amigo, juega por correo: sitúa tus barcos en Colocar, el
     <message>
         <location filename="../../ui/golf_round.ui"/>
         <source>Sen&amp;d to a Friend</source>
-        <translation>&amp;Enviar a un amigo</translation>
+        <translation>Enviar a &amp;un amigo</translation>
     </message>
     <message>
         <location filename="../../ui/golf_round.ui"/>

@@ -8169,11 +8169,11 @@ Réalisé avec Qt, qui est sous LGPL.</translation>
 To play a friend now, one of you chooses Invite, and the other Join.
 
 If you are not free at the same time, play by mail: place your ships in Set Up, choose Send to a Friend, and paste the lines into a message.</source>
-        <translation>Vos amis figureront ici, chacun avec votre score, vos batailles en cours et votre discussion.
+        <translation>Vos amis figureront ici, avec score, batailles en cours et discussion.
 
-Pour jouer tout de suite, l&apos;un de vous choisit Inviter, et l&apos;autre Rejoindre.
+Pour jouer tout de suite, l&apos;un choisit Inviter, l&apos;autre Rejoindre.
 
-Si vous n&apos;êtes pas libres en même temps, jouez par courrier&#xa0;: placez vos navires dans Placement, choisissez Envoyer à un ami et collez les lignes dans un message.</translation>
+Sinon, jouez par courrier&#xa0;: placez vos navires dans Placement, choisissez Envoyer à un ami et collez les lignes dans un message.</translation>
     </message>
     <message>
         <location filename="../../ui/destroyer_friends.ui"/>

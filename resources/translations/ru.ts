@@ -1287,7 +1287,7 @@ Your scores and your game are as they were last saved.</source>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>
         <source>You get a short code to send to your friend, who must join while you wait. The game goes through a server, which cannot read it.</source>
-        <translation>Вы получите короткий код для друга, и он должен подключиться, пока вы ждёте. Игра идёт через сервер, но прочесть её тот не может.</translation>
+        <translation>Вы получите код: отправьте его другу и ждите. Игра идёт через сервер, но он не может её прочесть.</translation>
     </message>
     <message>
         <location filename="../../qtretro/destroyer/network/dialogs/host.py"/>

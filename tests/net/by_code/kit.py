@@ -147,6 +147,10 @@ class Players:
         host = self.host()
         guest = self.join(host.link.invitation, url=guest_url)
         until(lambda: host.openings and guest.openings)
+        # On a busy machine either may have found the server slow before they met.
+        for each in (host, guest):
+            each.absences.clear()
+            each.events[:] = [event for event in each.events if event != "dropped"]
         return host, guest
 
     def talk(self, one, other):

@@ -64,8 +64,7 @@ def test_a_silent_drop_is_the_server_to_one_and_no_answer_to_the_other(players, 
         guest.link.send({"say": "lost"})
     with monkeypatch.context() as patch:
         patch.setattr(conversation, "FIRST_PAUSE_MS", 20)
-        # Long enough for the server to acknowledge the host, even on a busy machine.
-        patch.setattr(conversation, "REPLY_MS", 2000)
+        patch.setattr(conversation, "REPLY_MS", 20)
         host.link.send({"say": "lost"})
         until(lambda: host.absences and guest.absences)
     assert (host.absences, guest.absences) == ([Absence.NO_ANSWER], [Absence.SERVER])

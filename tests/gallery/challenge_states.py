@@ -1,6 +1,6 @@
 """Golf's challenges, for the gallery."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +18,7 @@ from qtretro.golf.model.round import ROUND
 from qtretro.golf.play.part import Work
 from qtretro.golf.round.model import RoundPlan
 from qtretro.golf.window import GolfWindow
+from qtretro.shell.window import Window
 from qtretro.storage.store import Store
 from tests.gallery.golf_states import TODAY, golf
 
@@ -49,11 +50,10 @@ def _lose(window: GolfWindow) -> None:
     window.state.show_game()
 
 
-def states() -> Exhibits:
+def states(present: Callable[[Window], None]) -> Exhibits:
     with TemporaryDirectory() as folder:
         window = golf(store := Store(Path(folder, "settings.ini")), 5)
-        window.resize(window.sizeHint())
-        window.come_forward()
+        present(window)
         yield from _states(window)
         window.close()
         store.close()

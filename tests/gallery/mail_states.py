@@ -1,6 +1,6 @@
 """A battle by mail and a score to beat in each state, for the gallery. The players are its own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -14,6 +14,7 @@ from qtretro.destroyer import Skill, aim
 from qtretro.destroyer.model.rules import Side
 from qtretro.destroyer.view.scene import Spot
 from qtretro.destroyer.window import DestroyerWindow
+from qtretro.shell.window import Window
 from qtretro.storage.store import Store
 
 Exhibits = Iterator[tuple[str, QWidget]]
@@ -22,12 +23,9 @@ Exhibits = Iterator[tuple[str, QWidget]]
 def _player(folder: str, name: str) -> DestroyerWindow:
     store = Store(Path(folder, f"{len(name)}.ini"))
     store.save(PLAYER, Player(name))
-    window = DestroyerWindow(
+    return DestroyerWindow(
         store, Speaker(muted=True), Random(name), pace_ms=10**6, today=lambda: date(1992, 4, 6)
     )
-    window.resize(window.sizeHint())
-    window.come_forward()
-    return window
 
 
 def _fire(window: DestroyerWindow, shots: int = 200) -> None:
@@ -106,9 +104,11 @@ def _scores(one: DestroyerWindow, other: DestroyerWindow) -> Exhibits:
         yield f"mail, the friend's review of {name}", other
 
 
-def states() -> Exhibits:
+def states(present: Callable[[Window], None]) -> Exhibits:
     with TemporaryDirectory() as folder:
         windows = _player(folder, "Wilhelmina Moss"), _player(folder, "Zoë Dvořák")
+        for window in windows:
+            present(window)
         yield from _battle(*windows)
         yield from _scores(*windows)
         for window in windows:

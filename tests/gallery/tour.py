@@ -207,7 +207,7 @@ def _work_under_way(window: QWidget) -> Exhibits:
 def _exhibits(store: Store) -> Exhibits:
     present(table := golf(store, 2))
     yield from states(table)
-    yield from challenge_states.states()
+    yield from challenge_states.states(present)
     table = golf(store, 2)
     table.form.actionRound.trigger()
     yield "golf, before the first round", (first := _dialogs(table)[-1])
@@ -241,7 +241,7 @@ def _exhibits(store: Store) -> Exhibits:
     yield from network_states.meetings(sea)
     yield from network_states.battles(sea)
     sea.close()
-    yield from mail_states.states()
+    yield from mail_states.states(present)
     yield from friends_states.states(sea := destroyer(store))
     sea.close()
     sea = destroyer(store)

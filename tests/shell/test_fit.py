@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect, QSize, QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QDockWidget
 
 from qtretro.app import desktop
 from qtretro.app.application import make_application
@@ -61,7 +61,9 @@ def misfits(zoom, tile, short=False):
         room = widget.screen().geometry() if widget.isWindow() else widget.window().rect()
         fits = room.contains(widget.geometry())
         if not isinstance(widget, Window):
-            fits &= widget.size().boundedTo(DIALOG_ROOM) == widget.size()
+            # The chat is as tall as its window, but must be able to shrink.
+            size = widget.minimumSizeHint() if isinstance(widget, QDockWidget) else widget.size()
+            fits &= size.boundedTo(DIALOG_ROOM) == size
         elif int(tile):
             fits &= abs(widget.width() * widget.devicePixelRatio() - int(tile)) <= 2
         if isinstance(widget, GameWindow):

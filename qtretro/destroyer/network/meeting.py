@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from qtretro.core.messages import InputError, tr
-from qtretro.core.scores import PLAYER, Player, clean_name
+from qtretro.core.scores import PLAYER
 from qtretro.destroyer.model.rules import Rules
 from qtretro.destroyer.network.address import (
     USUAL_PORT,
@@ -36,6 +36,7 @@ from qtretro.net.direct.end import PORT
 from qtretro.net.knavalbattle.connection import PORT as KNAVALBATTLE_PORT
 from qtretro.net.link import Link
 from qtretro.shell.dialogs import Dialog, tell
+from qtretro.shell.game.own_name import own_name
 
 
 class Meeting(Part):
@@ -80,10 +81,7 @@ class Meeting(Part):
 
     @property
     def _name(self) -> str:
-        try:
-            return clean_name(self._store.load(PLAYER).name)
-        except InputError:
-            return Player().name
+        return own_name(self._store)
 
     def ask_to_host(self) -> None:
         options = self._store.load(NETWORK)
